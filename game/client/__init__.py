@@ -1,0 +1,1 @@
+"""Everything the player sees, hears and touches. The only importer of pygame."""

@@ -1,0 +1,43 @@
+"""The game in a desktop window."""
+
+import argparse
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from typing import Self
+
+import pygame
+
+from game.match.flags import add_match_flags
+
+FALLBACK_REFRESH_RATE = 60
+# Vsync does the pacing. This cap, just above it, only matters where the driver has none.
+CAP_OVER_REFRESH_RATE = 1.1
+
+
+class DesktopHost:
+    wants_vsync = True
+    can_quit = True
+
+    def __init__(self, settings: Mapping[str, str | None]) -> None:
+        self.settings = settings
+        self._shortest_frame = 0.0
+        self._last_frame = 0.0
+
+    @classmethod
+    def from_command_line(cls) -> Self:
+        parser = argparse.ArgumentParser(description="Play Farhelm in a window.")
+        add_match_flags(parser)
+        return cls(vars(parser.parse_args()))
+
+    async def next_frame(self) -> float:
+        await asyncio.sleep(max(0, self._last_frame + self._shortest_frame - time.perf_counter()))
+        self._last_frame = time.perf_counter()
+        return self._last_frame
+
+    def announce_ready(self, describe: Callable[[], dict[str, object]]) -> None:
+        rate = max(pygame.display.get_desktop_refresh_rates(), default=0) or FALLBACK_REFRESH_RATE
+        self._shortest_frame = 1 / (rate * CAP_OVER_REFRESH_RATE)
+
+    def refuse(self, message: str) -> None:
+        raise SystemExit(f"farhelm: {message}")

@@ -1,0 +1,1 @@
+"""One match: its options, its fixed-step clock and its summary."""
