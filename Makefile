@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint chromium bench-ecs bench-game screenshot
+
+# Options go in ARGS, as in: make play ARGS="--port 9000"
+play: .venv/.has-game
+	$(BIN)/farhelm web $(ARGS)
+
+test: chromium lint
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench-ecs: .venv/.has-bench
+	$(BIN)/python -m tests.benchmarks.ecs_peers $(ARGS)
+
+bench-game: chromium .venv/.has-dev
+	$(BIN)/python -m tests.benchmarks.game_speed $(ARGS)
+
+screenshot: chromium .venv/.has-dev
+	$(BIN)/python -m tests.browser.screenshot $(ARGS)
+
+# `sudo -n` never asks for a password: where one is needed, the message says what to run.
+chromium:
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \
+	  sudo=$$([ "$$(id -u)" = 0 ] || echo "sudo -n"); \
+	  command -v apt-get >/dev/null && $$sudo true 2>/dev/null && { \
+	    $$sudo apt-get update -qq; \
+	    $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium; }; \
+	} || { echo "Chromium is missing; put it on PATH as 'chromium' (Debian: sudo apt-get install chromium)" >&2; exit 1; }
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+	  { echo "Farhelm needs Python 3.11 or later; install it, or name one: make PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.has-game: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -e .
+	@touch $@
+
+.venv/.has-dev .venv/.has-bench: .venv/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -e ".[$*]"
+	@touch $@ .venv/.has-game

@@ -1,0 +1,29 @@
+"""The game's own files, laid out as they will be on the browser's file system."""
+
+from pathlib import Path
+
+import font_rhd
+
+from game import paths
+from game.publish.archives import Files, only, read_folder, without
+
+DESKTOP_ONLY = ("game/publish/*", "game/cli.py", "game/client/host/desktop.py", "game/bundled/*")
+FONT_WEIGHTS = ("Medium", "Bold", "Black")
+
+
+def game_files() -> Files:
+    return {
+        "main.py": (paths.ROOT / "main.py").read_bytes(),
+        **without(read_folder(paths.PACKAGE, "game/"), *DESKTOP_ONLY),
+        **read_folder(paths.ASSETS, "assets/"),
+        **_font_package(),
+    }
+
+
+def font_licence() -> bytes:
+    return Path(font_rhd.font_directory, "OFL.txt").read_bytes()
+
+
+def _font_package() -> Files:
+    files = read_folder(Path(font_rhd.__file__).parent, "font_rhd/")
+    return only(files, "*.py", *(f"*/RedHatDisplay-{weight}.ttf" for weight in FONT_WEIGHTS))

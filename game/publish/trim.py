@@ -1,0 +1,47 @@
+"""What the runtime leaves out, to download less and start sooner.
+
+A module that is dropped here and imported late crashes the game in the browser alone, so the
+browser tests import every module that the game's source names.
+"""
+
+from game.publish.archives import Files, only, without
+
+UNUSED_STDLIB = """
+    __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl antigravity bdb cmd compileall
+    configparser dbm doctest email filecmp fileinput ftplib getopt getpass html http imaplib mailbox
+    modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib pty pyclbr pydoc
+    rlcompleter shelve smtplib socketserver sqlite3 tabnanny this trace tty unittest wsgiref xml
+    xmlrpc zipapp zoneinfo
+    concurrent/futures/process concurrent/interpreters importlib/metadata
+    logging/config logging/handlers urllib/request urllib/robotparser
+"""
+USED_CODECS = """
+    __init__ aliases ascii cp437 idna latin_1 punycode raw_unicode_escape unicode_escape utf_*
+"""
+UNUSED_NUMPY = """
+    _configtool _pyinstaller conftest core doc f2py fft ma matlib polynomial random testing
+    lib/recfunctions typing/mypy_plugin
+"""
+UNUSED_NUMPY_FILES = ("*/tests/*", "*_tests.*", "*/_simd.*", "*/lapack_lite.*")
+UNUSED_PYGAME = "__briefcase __pyinstaller _camera_opencv camera docs examples macosx midi tests"
+# Read by compilers and type checkers, never by a running program.
+BUILD_TIME_FILES = ("*.pyi", "*.pxd", "*.pyx", "*.h", "*/py.typed", "*.dist-info/*")
+
+
+def trim_stdlib(files: Files) -> Files:
+    codecs = only(files, *_modules("encodings/", USED_CODECS))
+    return without(files, "encodings/*", *_modules("", UNUSED_STDLIB)) | codecs
+
+
+def trim_numpy(files: Files) -> Files:
+    importable = only(files, "*.py", "*.so")
+    return without(importable, *UNUSED_NUMPY_FILES, *_modules("numpy/", UNUSED_NUMPY))
+
+
+def trim_pygame(files: Files) -> Files:
+    """Names only what goes, since the official wheel may hold libraries that ours does not."""
+    return without(files, *BUILD_TIME_FILES, *_modules("pygame/", UNUSED_PYGAME))
+
+
+def _modules(package: str, names: str) -> list[str]:
+    return [f"{package}{name}{ending}" for name in names.split() for ending in (".py", "/*")]

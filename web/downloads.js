@@ -1,0 +1,54 @@
+// Fetches the files of manifest.js, which the build writes, and counts their bytes as they come.
+import { files } from "./manifest.js";
+
+export class DownloadError extends Error {
+  name = "DownloadError";
+}
+
+export const addressOf = (name) => new URL(files[name].path, import.meta.url).href;
+
+export class Downloads {
+  #total = Object.values(files).reduce((sum, file) => sum + file.bytes, 0);
+  #loaded = 0;
+  #onProgress;
+
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+  }
+
+  /** The file's content, as a Blob. */
+  async blob(name, type = "") {
+    const chunks = [];
+    try {
+      const response = await fetch(addressOf(name));
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      const reader = response.body.getReader();
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        chunks.push(part.value);
+        this.#count(part.value.length);
+      }
+      // Catches a transfer that was cut short, and a host's error page sent as a success.
+      const blob = new Blob(chunks, { type });
+      if (blob.size !== files[name].bytes) {
+        throw new Error(`${blob.size} bytes instead of ${files[name].bytes}`);
+      }
+      return blob;
+    } catch (error) {
+      throw new DownloadError(`${addressOf(name)}: ${error.message}`);
+    }
+  }
+
+  /** A module reports no progress of its own, so it counts once it is whole. */
+  async module(name) {
+    const module = await import(addressOf(name)).catch((error) => {
+      throw error instanceof TypeError ? new DownloadError(error.message) : error;
+    });
+    this.#count(files[name].bytes);
+    return module;
+  }
+
+  #count(bytes) {
+    this.#loaded += bytes;
+    this.#onProgress({ loaded: this.#loaded, total: this.#total });
+  }
+}
