@@ -38,6 +38,14 @@ export class Downloads {
     }
   }
 
+  /** The zip inside a .pack file, as an ArrayBuffer. */
+  async zip(name) {
+    const inflating = (await this.blob(name)).stream().pipeThrough(new DecompressionStream("deflate"));
+    return new Response(inflating).arrayBuffer().catch(() => {
+      throw new DownloadError(`${addressOf(name)}: damaged on the way`);
+    });
+  }
+
   /** A module reports no progress of its own, so it counts once it is whole. */
   async module(name) {
     const module = await import(addressOf(name)).catch((error) => {

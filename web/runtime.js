@@ -2,15 +2,15 @@
 import { Downloads, addressOf } from "./downloads.js";
 import { lockFile } from "./manifest.js";
 
-const PACKAGES = ["numpy.zip", "pygame.zip", "game.zip"];
+const PACKAGES = ["numpy.pack", "pygame.pack", "game.pack"];
 const CORE = "pyodide.asm.wasm";
-const STDLIB = "python_stdlib.zip";
+const STDLIB = "stdlib.pack";
 
 /** Resolves to a Pyodide. Calls `onProgress({loaded, total})`, in bytes, as files arrive. */
 export async function loadRuntime({ onProgress = () => {} } = {}) {
   const downloads = new Downloads(onProgress);
   const starting = startPython(downloads);
-  const archives = PACKAGES.map(async (name) => (await downloads.blob(name)).arrayBuffer());
+  const archives = PACKAGES.map((name) => downloads.zip(name));
   const [pyodide, ...contents] = await Promise.all([starting, ...archives]);
 
   const extractDir = pyodide._api.sitePackages;
@@ -25,7 +25,7 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
 async function startPython(downloads) {
   const ours = new Map([
     [addressOf(CORE), downloads.blob(CORE, "application/wasm")],
-    [addressOf(STDLIB), downloads.blob(STDLIB)],
+    [addressOf(STDLIB), downloads.zip(STDLIB)],
   ]);
   const modules = Promise.all([downloads.module("pyodide.js"), downloads.module("pyodide.asm.js")]);
   const { fetch } = globalThis;
@@ -34,14 +34,15 @@ async function startPython(downloads) {
     return await new Promise((resolve, reject) => {
       const orFail = (promise) => new Promise((succeed) => promise.then(succeed, reject));
       const responses = new Map(
-        [...ours].map(([address, blob]) => [address, orFail(blob).then((b) => new Response(b))]),
+        [...ours].map(([url, body]) => [url, orFail(body).then((bytes) => new Response(bytes))]),
       );
-      globalThis.fetch = (address, options) => responses.get(`${address}`) ?? fetch(address, options);
+      globalThis.fetch = (url, options) => responses.get(`${url}`) ?? fetch(url, options);
       WebAssembly.instantiateStreaming = (...given) => orFail(instantiateStreaming(...given));
       modules
         .then(([{ loadPyodide }, { default: createPyodideModule }]) =>
           loadPyodide({
             indexURL: new URL(".", addressOf(CORE)).href,
+            stdLibURL: addressOf(STDLIB),
             createPyodideModule,
             lockFileContents: lockFile,
             env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },

@@ -25,6 +25,14 @@ def zipped(files: Files, *, compress: bool = True) -> bytes:
     return buffer.getvalue()
 
 
+def packed(files: Files) -> bytes:
+    """A zip compressed as a whole: smaller, and inflated by the browser instead of by Python.
+
+    The format is zlib's, because some hosts unpack whatever looks like gzip.
+    """
+    return zlib.compress(zipped(files, compress=False), 9)
+
+
 def unzipped(content: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

@@ -12,11 +12,19 @@ from game.publish import pins
 # Must match how Pyodide itself was built.
 ABI = ("-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 # Above -O1 the link calls wasm-opt, and conda-forge's is too old for this Emscripten.
-LINK = ("-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", "-sWASM_BIGINT", *ABI)
+LINK = (
+    "-O1",
+    "-sSIDE_MODULE=2",
+    "-sEXPORTED_FUNCTIONS=_PyInit_base",
+    "-sWASM_BIGINT",
+    *ABI,
+    "-Wl,--compress-relocations,--strip-debug",
+)
 COMPILE = (
     *("-O2", "-w", "-sUSE_SDL=0", *ABI, "-Ilibsdl2/include", "-Ilibsdl2-ttf"),
     *("-Ilibsdl2-image/include", "-Ilibsdl2-mixer/include", "-Ifreetype/include"),
 )
+SMALL = "-Oz"  # for code that runs once for a font or an image, and not on each frame
 CYTHON_MODULES = ("audio", "mixer", "sdl2", "video")
 PYGAME_FILES = ("base", "bitmask", "rotozoom", "SDL_gfx/SDL_gfxPrimitives")
 SDL_FOLDERS = """
@@ -53,21 +61,21 @@ def compile_jobs(root: Path) -> list[tuple[Path, tuple[str, ...]]]:
     mixer_flags = ("-DMUSIC_WAV", "-DMUSIC_OGG", "-DOGG_USE_STB")
     groups = [
         ([f"pygame-ce/src_c/{name}.c" for name in PYGAME_FILES], pygame_flags),
-        (["generated/*.c"], pygame_flags),
+        (["generated/*.c"], (*pygame_flags, "-Os")),
         ([f"libsdl2/src/{folder}/*.c" for folder in SDL_FOLDERS.split()], ("-fwrapv-pointer",)),
         (
             [f"freetype/src/{name}.c" for name in FREETYPE_FILES.split()],
-            ("-DFT2_BUILD_LIBRARY", "-Igenerated", "-DFT_CONFIG_MODULES_H=<ftmodules.h>"),
+            (SMALL, "-DFT2_BUILD_LIBRARY", "-Igenerated", "-DFT_CONFIG_MODULES_H=<ftmodules.h>"),
         ),
         (
             ["libsdl2-image/src/IMG*.c"],
-            ("-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_BMP", "-DLOAD_SVG"),
+            (SMALL, "-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_BMP", "-DLOAD_SVG"),
         ),
         (
             ["libsdl2-mixer/src/*.c", "libsdl2-mixer/src/codecs/*.c"],
             (*mixer_flags, "-Ilibsdl2-mixer/src", "-Ilibsdl2-mixer/src/codecs"),
         ),
-        (["libsdl2-ttf/SDL_ttf.c"], ()),
+        (["libsdl2-ttf/SDL_ttf.c"], (SMALL,)),
     ]
     return [
         (source.relative_to(root), (*COMPILE, *flags))

@@ -9,6 +9,7 @@ from game.publish.archives import (
     Files,
     is_sound_zip,
     only,
+    packed,
     read_folder,
     untarred,
     unzipped,
@@ -24,8 +25,9 @@ from game.publish.pygame_official import official_pygame
 from game.publish.registries import browser_wheel, npm_package, source_distribution
 from game.publish.trim import trim_numpy, trim_pygame, trim_stdlib
 
-INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 LOCK_FILE = "pyodide-lock.json"
+STDLIB = "python_stdlib.zip"
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LOCK_FILE, STDLIB)
 # The modules of this package that decide what a runtime holds.
 RECIPE = ("runtime.py", "trim.py", "notices.py", "archives.py", "bytecode.*", "pins.py")
 
@@ -37,7 +39,7 @@ class PygameSource(StrEnum):
 
 
 def build_runtime(cache: Cache, source: PygameSource) -> Files:
-    """Pyodide's own files under their own names, the packages as zips, and licences/."""
+    """Pyodide's own files under their own names, the packs for the browser, and licences/."""
     pyodide_package = npm_package(cache, pins.PYODIDE)
     if source is PygameSource.COMPILE or (source is PygameSource.AUTO and can_compile()):
         pygame_wheel = compiled_pygame(cache).read_bytes()
@@ -57,18 +59,19 @@ def build_runtime(cache: Cache, source: PygameSource) -> Files:
 
 
 def interpreter_of(runtime: Files) -> Files:
-    return only(runtime, *INTERPRETER, LOCK_FILE)
+    return only(runtime, *INTERPRETER)
 
 
 def _assemble(pyodide: Files, numpy: Files, pygame: Files) -> Files:
     interpreter = interpreter_of(pyodide)
-    stdlib = trim_stdlib(unzipped(pyodide["python_stdlib.zip"]))
+    stdlib = trim_stdlib(unzipped(pyodide[STDLIB]))
     # Pyodide's own modules read their docstrings as they start, so those two packages keep them.
     stdlib = to_bytecode(stdlib, interpreter, strip=without(stdlib, "pyodide/*", "_pyodide/*"))
     # An empty package list: nothing can then be asked of another host.
     lock = {"info": json.loads(pyodide[LOCK_FILE])["info"], "packages": {}}
-    interpreter |= {"python_stdlib.zip": zipped(stdlib), LOCK_FILE: json.dumps(lock).encode()}
+    interpreter |= {STDLIB: zipped(stdlib, compress=False), LOCK_FILE: json.dumps(lock).encode()}
     return interpreter | {
-        "numpy.zip": zipped(to_bytecode(trim_numpy(numpy), interpreter, strip=numpy)),
-        "pygame.zip": zipped(to_bytecode(trim_pygame(pygame), interpreter, strip=pygame)),
+        "stdlib.pack": packed(stdlib),
+        "numpy.pack": packed(to_bytecode(trim_numpy(numpy), interpreter, strip=numpy)),
+        "pygame.pack": packed(to_bytecode(trim_pygame(pygame), interpreter, strip=pygame)),
     }

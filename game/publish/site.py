@@ -8,11 +8,11 @@ import json
 from string import Template
 
 from game import paths
-from game.publish.archives import Files, only, read_folder, under, without, zipped
+from game.publish.archives import Files, only, packed, read_folder, under, without
 from game.publish.bytecode import to_bytecode
 from game.publish.cache import Cache, fingerprint, sha256
 from game.publish.payload import font_licence, game_files
-from game.publish.runtime import LOCK_FILE, PygameSource, build_runtime, interpreter_of
+from game.publish.runtime import LOCK_FILE, STDLIB, PygameSource, build_runtime, interpreter_of
 from game.publish.tools import require
 
 TOP_LEVEL = ("index.html", "licences.txt")
@@ -21,17 +21,17 @@ TOP_LEVEL = ("index.html", "licences.txt")
 def build_site(cache: Cache, pygame: PygameSource = PygameSource.AUTO) -> Files:
     require("node")  # before minutes are spent on anything else
     runtime = build_runtime(cache, pygame)
-    game = zipped(to_bytecode(game_files(), interpreter_of(runtime)))
+    game = packed(to_bytecode(game_files(), interpreter_of(runtime)))
     page = read_folder(paths.WEB)
 
+    served = without(runtime, "licences/*", LOCK_FILE, STDLIB)
     # Some hosts neither compress .mjs nor give it the type that a module needs.
-    served = without(runtime, "licences/*", LOCK_FILE)
     served = {name.replace(".mjs", ".js"): content for name, content in served.items()}
     runtime_folder = _folder_name("runtime", served)
 
-    app = without(page, *TOP_LEVEL) | {"game.zip": game}
+    app = without(page, *TOP_LEVEL) | {"game.pack": game}
     downloads = {name: (f"../{runtime_folder}/{name}", served[name]) for name in served}
-    downloads["game.zip"] = ("./game.zip", game)
+    downloads["game.pack"] = ("./game.pack", game)
     app["manifest.js"] = _manifest(downloads, runtime[LOCK_FILE])
     app_folder = _folder_name("app", app)
 

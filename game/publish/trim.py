@@ -7,25 +7,28 @@ browser tests import every module that the game's source names.
 from game.publish.archives import Files, only, without
 
 UNUSED_STDLIB = """
-    __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl antigravity bdb cmd compileall
-    configparser dbm doctest email filecmp fileinput ftplib getopt getpass html http imaplib mailbox
-    modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib pty pyclbr pydoc
-    rlcompleter shelve smtplib socketserver sqlite3 tabnanny this trace tty unittest wsgiref xml
-    xmlrpc zipapp zoneinfo
-    concurrent/futures/process concurrent/interpreters importlib/metadata
-    logging/config logging/handlers urllib/request urllib/robotparser
+    __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl _strptime antigravity bdb calendar
+    cmd compileall configparser dbm doctest email filecmp fileinput ftplib getopt getpass html http
+    imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb
+    pickletools plistlib poplib pty pyclbr pydoc quopri rlcompleter sched shelve smtplib
+    socketserver sqlite3 stringprep symtable tabnanny tarfile this trace tracemalloc tty unittest
+    urllib uuid wave wsgiref xml xmlrpc zipapp zoneinfo
+    asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_* ctypes/macholib
+    concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters
+    importlib/metadata logging/config logging/handlers pyodide/console
 """
-USED_CODECS = """
-    __init__ aliases ascii cp437 idna latin_1 punycode raw_unicode_escape unicode_escape utf_*
-"""
+USED_CODECS = "__init__ aliases ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_*"
 UNUSED_NUMPY = """
     _configtool _pyinstaller conftest core doc f2py fft ma matlib polynomial random testing
     lib/recfunctions typing/mypy_plugin
 """
 UNUSED_NUMPY_FILES = ("*/tests/*", "*_tests.*", "*/_simd.*", "*/lapack_lite.*")
+# NumPy always imports these, but all that they do is attach docstrings.
+NUMPY_DOCSTRINGS = "numpy/_core/_add_newdocs*.py"
 UNUSED_PYGAME = "__briefcase __pyinstaller _camera_opencv camera docs examples macosx midi tests"
 # Read by compilers and type checkers, never by a running program.
 BUILD_TIME_FILES = ("*.pyi", "*.pxd", "*.pyx", "*.h", "*/py.typed", "*.dist-info/*")
+DESKTOP_ICONS = ("*.ico", "*.icns", "*_mac.bmp")
 
 
 def trim_stdlib(files: Files) -> Files:
@@ -35,12 +38,13 @@ def trim_stdlib(files: Files) -> Files:
 
 def trim_numpy(files: Files) -> Files:
     importable = only(files, "*.py", "*.so")
-    return without(importable, *UNUSED_NUMPY_FILES, *_modules("numpy/", UNUSED_NUMPY))
+    kept = without(importable, *UNUSED_NUMPY_FILES, *_modules("numpy/", UNUSED_NUMPY))
+    return kept | dict.fromkeys(only(kept, NUMPY_DOCSTRINGS), b"")
 
 
 def trim_pygame(files: Files) -> Files:
     """Names only what goes, since the official wheel may hold libraries that ours does not."""
-    return without(files, *BUILD_TIME_FILES, *_modules("pygame/", UNUSED_PYGAME))
+    return without(files, *BUILD_TIME_FILES, *DESKTOP_ICONS, *_modules("pygame/", UNUSED_PYGAME))
 
 
 def _modules(package: str, names: str) -> list[str]:
