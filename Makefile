@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint chromium bench-ecs bench-game screenshot
+.PHONY: play test lint node chromium bench-ecs bench-game screenshot
 
 # Options go in ARGS, as in: make play ARGS="--port 9000"
 play: .venv/.has-game
 	$(BIN)/farhelm web $(ARGS)
 
-test: chromium lint
+test: node chromium lint
 	$(BIN)/python -m pytest $(ARGS)
 
 lint: .venv/.has-dev
@@ -24,6 +24,10 @@ bench-game: chromium .venv/.has-dev
 
 screenshot: chromium .venv/.has-dev
 	$(BIN)/python -m tests.browser.screenshot $(ARGS)
+
+node:
+	@command -v node >/dev/null && command -v npm >/dev/null || \
+	  { echo "Node.js is missing; install version 20 or later, with npm" >&2; exit 1; }
 
 # `sudo -n` never asks for a password: where one is needed, the message says what to run.
 chromium:

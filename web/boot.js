@@ -57,7 +57,8 @@ export async function boot(showFailure) {
 
 function showProgress({ loaded, total }) {
   progress.value = loaded / total;
-  status.textContent = loaded < total ? `Loading ${Math.floor((100 * loaded) / total)}%` : "Starting";
+  const percent = Math.floor((100 * loaded) / total);
+  status.textContent = loaded < total ? `Loading ${percent}%` : "Starting";
 }
 
 function pageModule(showFailure) {

@@ -16,23 +16,23 @@ export class Downloads {
     this.#onProgress = onProgress;
   }
 
-  /** The file's content, as a Blob. */
-  async blob(name, type = "") {
-    const chunks = [];
+  /** The file's content, as a Uint8Array. */
+  async bytes(name) {
+    const content = new Uint8Array(files[name].bytes);
+    let filled = 0;
     try {
       const response = await fetch(addressOf(name));
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       const reader = response.body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        chunks.push(part.value);
+        if (filled + part.value.length > content.length) throw new Error("longer than expected");
+        content.set(part.value, filled);
+        filled += part.value.length;
         this.#count(part.value.length);
       }
       // Catches a transfer that was cut short, and a host's error page sent as a success.
-      const blob = new Blob(chunks, { type });
-      if (blob.size !== files[name].bytes) {
-        throw new Error(`${blob.size} bytes instead of ${files[name].bytes}`);
-      }
-      return blob;
+      if (filled < content.length) throw new Error(`only ${filled} of ${content.length} bytes`);
+      return content;
     } catch (error) {
       throw new DownloadError(`${addressOf(name)}: ${error.message}`);
     }
@@ -40,8 +40,9 @@ export class Downloads {
 
   /** The zip inside a .pack file, as an ArrayBuffer. */
   async zip(name) {
-    const inflating = (await this.blob(name)).stream().pipeThrough(new DecompressionStream("deflate"));
-    return new Response(inflating).arrayBuffer().catch(() => {
+    const packed = new Response(await this.bytes(name)).body;
+    const inflated = new Response(packed.pipeThrough(new DecompressionStream("deflate")));
+    return inflated.arrayBuffer().catch(() => {
       throw new DownloadError(`${addressOf(name)}: damaged on the way`);
     });
   }

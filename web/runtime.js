@@ -20,40 +20,44 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
   return pyodide;
 }
 
-// Pyodide fetches its two largest files by itself, reports no progress, and never settles if its
-// WebAssembly fails to start. So, while it starts, it is handed our downloads and is watched.
+// Pyodide fetches its two largest files by itself, reports no progress, and never settles if either
+// fails. So, while it starts, the two functions that it would use are lent to our downloads.
 async function startPython(downloads) {
-  const ours = new Map([
-    [addressOf(CORE), downloads.blob(CORE, "application/wasm")],
-    [addressOf(STDLIB), downloads.zip(STDLIB)],
-  ]);
-  const modules = Promise.all([downloads.module("pyodide.js"), downloads.module("pyodide.asm.js")]);
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
+  let fail;
+  const failure = new Promise((_, reject) => (fail = reject));
+  const orFail = (promise) => new Promise((resolve) => promise.then(resolve, fail));
+
+  const core = orFail(downloads.bytes(CORE).then((bytes) => WebAssembly.compile(bytes)));
+  const stdlib = orFail(downloads.zip(STDLIB));
+  globalThis.fetch = async (address, options) => {
+    if (`${address}` === addressOf(CORE)) return core;
+    if (`${address}` === addressOf(STDLIB)) return { ok: true, arrayBuffer: () => stdlib };
+    return fetch(address, options);
+  };
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const module = await core;
+    return { module, instance: await orFail(WebAssembly.instantiate(module, imports)) };
+  };
   try {
-    return await new Promise((resolve, reject) => {
-      const orFail = (promise) => new Promise((succeed) => promise.then(succeed, reject));
-      const responses = new Map(
-        [...ours].map(([url, body]) => [url, orFail(body).then((bytes) => new Response(bytes))]),
-      );
-      globalThis.fetch = (url, options) => responses.get(`${url}`) ?? fetch(url, options);
-      WebAssembly.instantiateStreaming = (...given) => orFail(instantiateStreaming(...given));
-      modules
-        .then(([{ loadPyodide }, { default: createPyodideModule }]) =>
-          loadPyodide({
-            indexURL: new URL(".", addressOf(CORE)).href,
-            stdLibURL: addressOf(STDLIB),
-            createPyodideModule,
-            lockFileContents: lockFile,
-            env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-          }),
-        )
-        .then(resolve, reject);
-    });
+    return await Promise.race([failure, loadPyodide(downloads)]);
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+async function loadPyodide(downloads) {
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => downloads.module(name));
+  const [loader, emscripten] = await Promise.all(scripts);
+  return loader.loadPyodide({
+    indexURL: new URL(".", addressOf(CORE)).href,
+    stdLibURL: addressOf(STDLIB),
+    createPyodideModule: emscripten.default,
+    lockFileContents: lockFile,
+    env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+  });
 }
 
 function* librariesIn(FS, folder) {

@@ -11,7 +11,9 @@ def site():
         yield served
 
 
-@pytest.fixture(scope="session")
+# While Playwright is open its event loop counts as running, which would break `asyncio.run` in
+# every later test. So it closes with each module.
+@pytest.fixture(scope="module")
 def browser():
     with driver.chromium() as launched:
         yield launched
