@@ -1,0 +1,96 @@
+"""Entity ids, and where each one's data is.
+
+An id is a slot number plus a generation. Slots are reused, but each reuse starts a new
+generation, so an id that outlives its entity never points at another.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ecs.errors import StaleEntityError
+
+Entity: TypeAlias = int
+Entities: TypeAlias = NDArray[np.int64]
+Indices: TypeAlias = NDArray[np.intp]
+
+NOBODY: Entity = 0  # slot 0 is never handed out
+GENERATION = 1 << 32
+SLOT_MASK = GENERATION - 1
+
+
+def slots_of(entities: Entities) -> Indices:
+    return (entities & SLOT_MASK).astype(np.intp, copy=False)
+
+
+class EntityIndex:
+    def __init__(self) -> None:
+        self.occupant = np.ones(1, np.int64)  # no id of slot 0 equals 1, so none is ever alive
+        self.table = np.zeros(1, np.intp)
+        self.row = np.zeros(1, np.intp)
+        self._spare = np.zeros(1, np.int64)  # a stack of the ids to hand out next
+        self._spare_count = 0
+        self._grow(255)
+
+    def __len__(self) -> int:
+        return len(self.occupant) - 1 - self._spare_count
+
+    def alive(self, entity: Entity) -> bool:
+        slot = entity & SLOT_MASK
+        return slot < len(self.occupant_at) and self.occupant_at[slot] == entity
+
+    def alive_many(self, entities: Entities) -> NDArray[np.bool_]:
+        alive: NDArray[np.bool_] = self.occupant.take(slots_of(entities), mode="clip") == entities
+        return alive
+
+    def slot(self, entity: Entity) -> int:
+        slot = entity & SLOT_MASK
+        if slot < len(self.occupant_at) and self.occupant_at[slot] == entity:
+            return slot
+        raise StaleEntityError(entity)
+
+    def slots(self, entities: Entities) -> Indices:
+        slots = slots_of(entities)
+        stale = self.occupant.take(slots, mode="clip") != entities
+        if np.count_nonzero(stale):
+            raise StaleEntityError(int(entities[stale][0]))
+        return slots
+
+    def claim(self) -> Entity:
+        if not self._spare_count:
+            self._grow(len(self.occupant))
+        self._spare_count -= 1
+        entity = self._spare_at[self._spare_count]
+        self.occupant_at[entity & SLOT_MASK] = entity
+        return entity
+
+    def claim_many(self, count: int) -> Entities:
+        if count > self._spare_count:
+            self._grow(max(count, len(self.occupant)))
+        self._spare_count -= count
+        entities = self._spare[self._spare_count : self._spare_count + count][::-1].copy()
+        self.occupant[slots_of(entities)] = entities
+        return entities
+
+    def release(self, entity: Entity) -> None:
+        self.occupant_at[entity & SLOT_MASK] = NOBODY
+        self._spare_at[self._spare_count] = entity + GENERATION
+        self._spare_count += 1
+
+    def release_many(self, entities: Entities, slots: Indices) -> None:
+        self.occupant[slots] = NOBODY
+        self._spare[self._spare_count : self._spare_count + len(slots)] = entities + GENERATION
+        self._spare_count += len(slots)
+
+    def _grow(self, extra: int) -> None:
+        size = len(self.occupant)
+        self.occupant = np.concatenate([self.occupant, np.full(extra, NOBODY, np.int64)])
+        self.table = np.concatenate([self.table, np.zeros(extra, np.intp)])
+        self.row = np.concatenate([self.row, np.zeros(extra, np.intp)])
+        fresh = np.arange(size + extra - 1, size - 1, -1, dtype=np.int64)
+        self._spare = np.concatenate([fresh, self._spare])
+        self._spare_count += extra
+        # A memoryview reads or writes one cell about twice as fast as the array itself.
+        self.occupant_at, self.table_at = self.occupant.data, self.table.data
+        self.row_at, self._spare_at = self.row.data, self._spare.data

@@ -1,0 +1,149 @@
+"""The world: entities, their components, and the few things that exist only once."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.ecs import queries
+from game.ecs.columns import Cell, Column, Columns, Value
+from game.ecs.commands import Commands
+from game.ecs.entities import SLOT_MASK, Entity, slots_of
+from game.ecs.errors import MissingComponentError, StaleEntityError
+from game.ecs.events import EventBus
+from game.ecs.queries import Kinds
+from game.ecs.rows import Rows
+from game.ecs.structure import Structure
+
+T = TypeVar("T")
+A = TypeVar("A", bound=Columns)
+B = TypeVar("B", bound=Columns)
+C = TypeVar("C", bound=Columns)
+D = TypeVar("D", bound=Columns)
+E = TypeVar("E", bound=Columns)
+Each = tuple[T, ...]
+
+
+class World(Structure):
+    """Adds reading to `Structure`, which has spawn, despawn, add and remove."""
+
+    def __init__(self, *resources: object) -> None:
+        super().__init__()
+        self.commands = Commands(self)
+        self.events = EventBus()
+        self._resources = {type(resource): resource for resource in resources}
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def resource(self, kind: type[T]) -> T:
+        return self._resources[kind]  # type: ignore[return-value]
+
+    def alive(self, entity: Entity) -> bool:
+        return self._index.alive(entity)
+
+    def alive_many(self, entities: ArrayLike) -> NDArray[np.bool_]:
+        return self._index.alive_many(np.asarray(entities, np.int64))
+
+    def has(self, entity: Entity, kind: type) -> bool:
+        """False for a dead entity, so one call checks both."""
+        if not issubclass(kind, Columns):
+            return entity in self._objects[kind]
+        return self._index.alive(entity) and (
+            kind in self._tables.by_number[self._index.table_at[entity & SLOT_MASK]].archetype
+        )
+
+    def has_many(self, entities: ArrayLike, kind: type) -> NDArray[np.bool_]:
+        entities = np.asarray(entities, np.int64)
+        if not issubclass(kind, Columns):
+            store = self._objects[kind]
+            return np.array([entity in store for entity in entities.tolist()], np.bool_)
+        table_has = np.array(
+            [kind in table.archetype for table in self._tables.by_number] or [False]
+        )
+        tables = self._index.table.take(slots_of(entities), mode="clip")
+        has: NDArray[np.bool_] = self._index.alive_many(entities) & table_has[tables]
+        return has
+
+    @overload
+    def get(self, entity: Entity, what: Column[Value, Any]) -> Value: ...
+    @overload
+    def get(self, entity: Entity, what: type[T]) -> T: ...
+    def get(self, entity: Entity, what: Any) -> Any:
+        """One field as a Python value, an object component, or a copy of a column component."""
+        index, slot = self._index, entity & SLOT_MASK
+        try:  # the commonest read of all, so it calls nothing
+            if index.occupant_at[slot] == entity:
+                array = self._tables.by_number[index.table_at[slot]].arrays.get(what)
+                if array is not None:
+                    return array.item(index.row_at[slot])
+                return self._objects.get(what, {})[entity]
+        except LookupError:
+            pass
+        if not index.alive(entity):
+            raise StaleEntityError(entity)
+        if isinstance(what, Column) or not self.has(entity, what):
+            raise MissingComponentError(f"entity {entity}", getattr(what, "component", what))
+        return what(*(self.get(entity, column) for column in what.columns))
+
+    @overload
+    def get_many(self, entities: ArrayLike, what: Column[Any, Cell]) -> NDArray[Cell]: ...
+    @overload
+    def get_many(self, entities: ArrayLike, what: type[T]) -> list[T]: ...
+    def get_many(self, entities: ArrayLike, what: Any) -> Any:
+        if isinstance(what, Column):
+            return self.rows(entities)[what]
+        return [self.get(entity, what) for entity in np.asarray(entities, np.int64).tolist()]
+
+    def set(self, entity: Entity, column: Column[Value, Any], value: Value) -> None:
+        index = self._index
+        slot = index.slot(entity)
+        array = self._tables.by_number[index.table_at[slot]].arrays.get(column)
+        if array is None:
+            raise MissingComponentError(f"entity {entity}", column.component)
+        array[index.row_at[slot]] = value
+
+    def rows(self, entities: ArrayLike) -> Rows:
+        """These entities, in this order. Repeats are allowed."""
+        return queries.rows_at(self._tables, self._index.slots(np.asarray(entities, np.int64)))
+
+    def select(self, *kinds: type[Columns], without: Kinds = ()) -> Rows:
+        """Every entity with these components, as one set. Use it to compare entities."""
+        return queries.selection(self._tables, kinds, without)
+
+    @overload
+    def query(self, a: type[A], /, *, without: Kinds = ()) -> Each[tuple[A]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /, *, without: Kinds = ()) -> Each[tuple[A, B]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], /, *, without: Kinds = ()
+    ) -> Each[tuple[A, B, C]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: Kinds = ()
+    ) -> Each[tuple[A, B, C, D]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], /, *, without: Kinds = ()
+    ) -> Each[tuple[A, B, C, D, E]]: ...
+    def query(self, *kinds: type[Columns], without: Kinds = ()) -> Each[tuple[Any, ...]]:
+        """Every entity with these components, a table at a time, as live arrays."""
+        if not without and (cached := self._tables.query_cache.get(kinds)) is not None:
+            return cached  # type: ignore[no-any-return]
+        return queries.views(self._tables, kinds, without)
+
+    def each(self, kind: type[T]) -> list[tuple[Entity, T]]:
+        """Every entity with this object component, in the order in which they got it."""
+        if issubclass(kind, Columns):
+            raise TypeError(f"{kind.__name__} is a column component; use world.query()")
+        return list(self._objects[kind].items())
+
+    def contents(self) -> Iterator[tuple[str, object]]:
+        """All component data by name, in an order that depends only on that data."""
+        for table in self._tables.in_order:
+            for column, array in table.arrays.items() if len(table) else ():
+                yield repr(column), array[table.start : table.end]
+        stores = {kind.__name__: store for kind, store in self._objects.items() if store}
+        yield from sorted(stores.items())

@@ -1,0 +1,159 @@
+import doctest
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.ecs import (
+    NOBODY,
+    Columns,
+    Float,
+    Identity,
+    MissingComponentError,
+    Schedule,
+    StaleEntityError,
+    World,
+)
+
+
+class Health(Columns):
+    hull: Float
+    armour: Float = Float(2.0)
+
+
+class Heat(Columns):
+    level: Float
+
+
+@dataclass
+class Named:
+    name: str
+
+
+def test_the_manual_runs():
+    manual = Path(__file__).parents[2] / "docs/ecs.md"
+    text = manual.read_text(encoding="utf-8").replace("```", "")
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", None, 0))
+    assert result.attempted > 10 and not result.failed
+
+
+@pytest.mark.parametrize("invented", [NOBODY, -1, 10**6, 2**40 + 1])
+def test_ids_that_were_never_handed_out_are_not_alive(invented):
+    world = World()
+    world.spawn(Health(1))
+    assert not world.alive(invented) and not world.has(invented, Health)
+    assert not world.alive_many([invented])[0] and not world.has_many([invented], Health)[0]
+    with pytest.raises(StaleEntityError):
+        world.get(invented, Health.hull)
+
+
+def test_assigning_to_a_queried_field_fills_the_column():
+    world = World()
+    ship = world.spawn(Health(5))
+    for (health,) in world.query(Health):
+        health.hull = 9
+        with pytest.raises(AttributeError):
+            health.hul = 1
+    assert world.get(ship, Health.hull) == 9
+
+
+def test_a_change_keeps_the_queries_that_it_does_not_touch():
+    world = World()
+    world.spawn(Health(1))
+    world.spawn(Heat(1))
+    health, heat = world.query(Health), world.query(Heat)
+    world.spawn(Heat(2))
+    assert world.query(Health) is health and world.query(Heat) is not heat
+
+
+def test_query_order_does_not_depend_on_which_table_came_first():
+    orders = []
+    for step in (1, -1):
+        world = World()
+        for parts in [(Health(1),), (Health(2), Heat(0))][::step]:
+            world.spawn(*parts)
+        orders.append(world.select(Health)[Health.hull].tolist())
+    assert orders[0] == orders[1]
+
+
+def test_rows_refuse_a_column_that_one_of_them_lacks():
+    world = World()
+    rows = world.rows([world.spawn(Health(1), Heat(1)), world.spawn(Health(2))])
+    assert rows[Health.hull].tolist() == [1, 2]
+    with pytest.raises(MissingComponentError, match="has no Heat"):
+        rows[Heat.level]
+
+
+def test_rows_refuse_to_outlive_a_structural_change():
+    world = World()
+    first, _ = world.spawn_many(2, Health([1, 2]))
+    rows = world.select(Health)
+    world.despawn(first)
+    with pytest.raises(RuntimeError, match="have moved"):
+        rows[Health.hull]
+
+
+def test_accumulate_counts_repeats():
+    world = World()
+    ship = world.spawn(Health(10))
+    world.rows([ship, ship]).accumulate(Health.hull, [-1, -2])
+    assert world.get(ship, Health.hull) == 7
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda world, ship: world.spawn(Health("plenty")),
+        lambda world, ship: world.spawn_many(3, Health(np.zeros(2))),
+        lambda world, ship: world.spawn_many(2, Health(1), Named("shared")),
+        lambda world, ship: world.spawn_many(-1, Health(1)),
+        lambda world, ship: world.add(ship, Heat("hot")),
+        lambda world, ship: world.add_many([ship], Heat([1, 2])),
+        lambda world, ship: world.despawn_many([ship, ship]),
+        lambda world, ship: world.remove(ship, Identity),
+        lambda world, ship: world.query(Named),
+    ],
+)
+def test_a_refused_call_changes_nothing(mistake):
+    world = World()
+    ship = world.spawn(Health(5))
+    before = repr(list(world.contents()))
+    with pytest.raises((ValueError, TypeError)):
+        mistake(world, ship)
+    assert repr(list(world.contents())) == before and len(world) == 1
+
+
+def test_single_commands_wait_and_pass_over_the_dead():
+    world = World()
+    doomed, kept = world.spawn_many(2, Health(1), Heat(1)).tolist()
+    for entity in (doomed, doomed):
+        world.commands.despawn(entity)
+    for entity in (doomed, kept):
+        world.commands.add(entity, Named("late"))
+        world.commands.remove(entity, Heat)
+    world.commands.remove_many([doomed, kept], Health)
+    world.commands.spawn(Heat(7))
+    assert world.alive(doomed)
+    world.commands.flush()
+    assert world.each(Named) == [(kept, Named("late"))]
+    assert world.select(Heat)[Heat.level].tolist() == [7] and not world.select(Health)
+
+
+def test_a_phase_runs_systems_then_events_then_commands():
+    world, log = World(), []
+    ship = world.spawn(Health(1))
+
+    def doom(world, dt):
+        world.commands.despawn(ship)
+        world.events.publish(Named("first"))
+        world.events.publish(Named("second"))
+
+    def look(world, dt):
+        log.append(("look", world.alive(ship)))
+
+    world.events.subscribe(Named, lambda event: log.append((event.name, world.alive(ship))))
+    schedule = Schedule([doom, look], [look])
+    schedule.run(world, 0.1)
+    assert log == [("look", True), ("first", True), ("second", True), ("look", False)]
+    assert schedule.seconds.keys() == {"doom", "look", "events", "commands"}
