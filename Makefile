@@ -14,7 +14,7 @@ lint: .venv/.has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 bench-ecs: .venv/.has-bench
 	$(BIN)/python -m tests.benchmarks.ecs_peers $(ARGS)

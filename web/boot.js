@@ -46,6 +46,8 @@ export async function boot(showFailure) {
   const crash = (error) => fail(CRASHED, error);
   try {
     pyodide._api.on_fatal = crash; // the interpreter itself died, so no promise will ever settle
+    // Emscripten's SDL may leave a call by throwing "unwind", which Pyodide would take for a crash.
+    pyodide._api._skip_unwind_fatal_error = true;
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.registerJsModule("farhelm_page", pageModule(showFailure));
     await pyodide.runPythonAsync(RUN_MAIN, { globals: pyodide.toPy({ crash }) });
