@@ -22,6 +22,8 @@ B = TypeVar("B", bound=Columns)
 C = TypeVar("C", bound=Columns)
 D = TypeVar("D", bound=Columns)
 E = TypeVar("E", bound=Columns)
+F = TypeVar("F", bound=Columns)
+G = TypeVar("G", bound=Columns)
 Each = tuple[T, ...]
 
 
@@ -112,22 +114,27 @@ class World(Structure):
         """Every entity with these components, as one set. Use it to compare entities."""
         return queries.selection(self._tables, kinds, without)
 
+    # fmt: off
     @overload
     def query(self, a: type[A], /, *, without: Kinds = ()) -> Each[tuple[A]]: ...
     @overload
     def query(self, a: type[A], b: type[B], /, *, without: Kinds = ()) -> Each[tuple[A, B]]: ...
     @overload
-    def query(
-        self, a: type[A], b: type[B], c: type[C], /, *, without: Kinds = ()
-    ) -> Each[tuple[A, B, C]]: ...
+    def query(self, a: type[A], b: type[B], c: type[C],
+              /, *, without: Kinds = ()) -> Each[tuple[A, B, C]]: ...
     @overload
-    def query(
-        self, a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: Kinds = ()
-    ) -> Each[tuple[A, B, C, D]]: ...
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D],
+              /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D]]: ...
     @overload
-    def query(
-        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], /, *, without: Kinds = ()
-    ) -> Each[tuple[A, B, C, D, E]]: ...
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E],
+              /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F],
+              /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E, F]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F],
+              g: type[G], /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E, F, G]]: ...
+    # fmt: on
     def query(self, *kinds: type[Columns], without: Kinds = ()) -> Each[tuple[Any, ...]]:
         """Every entity with these components, a table at a time, as live arrays."""
         if not without and (cached := self._tables.query_cache.get(kinds)) is not None:

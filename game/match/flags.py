@@ -5,6 +5,7 @@ import argparse
 from game.match.options import CHOICES
 
 HELP = {
+    "seed": "the same seed gives the same match (default: a new one)",
     "scenario": "what to play, with no menu first",
     "size": "how many ships and asteroids there are",
     "lang": "the language of the interface",
@@ -12,6 +13,7 @@ HELP = {
 
 
 def add_match_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", metavar="N", help="the same seed gives the same match")
-    for name, choices in CHOICES.items():
-        parser.add_argument(f"--{name}", metavar="|".join(choices), help=HELP[name])
+    for name, purpose in HELP.items():
+        metavar = "|".join(CHOICES.get(name, "N"))
+        # With no default, a command does not erase a flag that was given before it.
+        parser.add_argument(f"--{name}", metavar=metavar, help=purpose, default=argparse.SUPPRESS)

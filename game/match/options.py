@@ -25,7 +25,8 @@ class Options:
 
 def parse_options(given: Mapping[str, str | None]) -> Options:
     """Unknown names are ignored, because hosts add parameters of their own to the address."""
-    typed = {name: text.strip() for name, text in given.items() if text and text.strip()}
+    tidied = {name: (given.get(name) or "").strip() for name in ("seed", *CHOICES)}
+    typed = {name: text for name, text in tidied.items() if text}
     chosen = {name: _choice(name, typed[name]) for name in CHOICES if name in typed}
     return Options(seed=_seed(typed["seed"]) if "seed" in typed else None, **chosen)
 

@@ -1,0 +1,22 @@
+"""Turns the display's uneven frames into the simulation's even steps."""
+
+from game.sim.clock import STEP
+
+LONGEST_FRAME = 0.2  # seconds; after a longer gap the game resumes, and does not race to catch up
+ROUNDING = 1e-9  # 144 frames of 1/144 s add up to a hair under a second
+
+
+class Stepper:
+    def __init__(self) -> None:
+        self._unspent = 0.0
+
+    def steps_due(self, dt: float) -> int:
+        self._unspent += min(max(dt, 0.0), LONGEST_FRAME)
+        steps = int(self._unspent / STEP + ROUNDING)
+        self._unspent -= steps * STEP
+        return steps
+
+    @property
+    def lag(self) -> float:
+        """How many seconds before the newest state this frame should be drawn."""
+        return STEP - self._unspent

@@ -1,0 +1,118 @@
+"""Aims and fires every gun that is loaded."""
+
+import numpy as np
+
+from game.content.definitions import WeaponKind
+from game.ecs import Entities, Rows, World
+from game.sim.clock import STEP, now
+from game.sim.combat.components import Homing, Shot, Weapon
+from game.sim.combat.events import ShotsFired
+from game.sim.dice import Dice
+from game.sim.factions import NATURE, Faction
+from game.sim.motion.components import (
+    FIRE_NOW,
+    HOLD_FIRE,
+    MISSILE,
+    SHOT,
+    SOLID,
+    Collider,
+    Helm,
+    Lifetime,
+    Position,
+    Velocity,
+)
+from game.sim.motion.rules import intercept
+from game.sim.vectors import Mask, Vectors, dot, length, nudge, scale, to_world, unit
+
+AIM_ASSIST = 0.97  # cosine: an aim within 14 degrees of the lead is taken to mean the lead
+SHOT_RADIUS, MISSILE_RADIUS = 3.0, 7.0
+MISSILE_ENDURANCE = 1.6  # times its range, for the curve of the chase
+INTERCEPT_RANGE = 280.0
+
+
+def fire_weapons(world: World, dt: float) -> None:
+    guns = world.select(Weapon)
+    guns = guns.pick(guns[Weapon.ready_at] <= now(world))
+    ships = world.rows(guns[Weapon.ship])
+    trigger, marks = ships[Helm.trigger], ships[Helm.target]
+    defending = _turn_on_missiles(world, guns, marks)
+    manned = ((trigger != HOLD_FIRE) | defending).nonzero()[0]
+    if not len(manned):
+        return
+    guns, ships, marks = guns.pick(manned), ships.pick(manned), marks[manned]
+    by_hand = (trigger[manned] == FIRE_NOW) & ~defending[manned]
+
+    facing, kind = ships[Position.facing], guns[Weapon.kind]
+    muzzle = ships[Position.xy] + to_world(guns[Weapon.mount], facing)
+    lead, locked = _lead(world, guns, ships, muzzle, marks)
+    aim = np.where(ships[Helm.aim] == 0, facing, ships[Helm.aim])
+    guided = kind == WeaponKind.MISSILE
+    on_target = locked & (~by_hand | guided | (dot(aim, lead) >= AIM_ASSIST))
+    aim = np.where(on_target, lead, aim)
+    bears = dot(aim, facing) >= guns[Weapon.arc]
+
+    # A hand on the trigger also fires into empty space, except with what needs a lock.
+    fires_blind = by_hand & ~guided & (kind != WeaponKind.POINT_DEFENCE)
+    firing = ((on_target & bears) | fires_blind).nonzero()[0]
+    if len(firing):
+        aim = np.where(bears & ~guided, aim, facing)[firing]
+        _launch(world, guns.pick(firing), ships.pick(firing), muzzle[firing], aim, marks[firing])
+
+
+def _turn_on_missiles(world: World, guns: Rows, marks: Entities) -> Mask:
+    """Point defence drops its mark for a missile that is closing on its ship."""
+    defending = np.zeros(len(guns), np.bool_)
+    missiles = world.select(Position, Homing)
+    if not missiles:
+        return defending
+    missiles = missiles.pick(world.alive_many(missiles[Homing.target]))
+    targets = missiles[Homing.target]
+    close = length(world.get_many(targets, Position.xy) - missiles[Position.xy]) < INTERCEPT_RANGE
+    incoming = dict(zip(targets[close].tolist(), missiles.entities[close].tolist(), strict=True))
+    if incoming:
+        flak = (guns[Weapon.kind] == WeaponKind.POINT_DEFENCE).nonzero()[0]
+        threats = np.array([incoming.get(s, 0) for s in guns[Weapon.ship][flak].tolist()], np.int64)
+        defending[flak] = threats != 0
+        marks[defending] = threats[threats != 0]
+    return defending
+
+
+def _lead(
+    world: World, guns: Rows, ships: Rows, muzzle: Vectors, marks: Entities
+) -> tuple[Vectors, Mask]:
+    """The direction in which to shoot at each mark, and whether it is there to be hit."""
+    exists = world.alive_many(marks)
+    targets = world.rows(np.where(exists, marks, ships.entities))
+    offset = targets[Position.xy] - muzzle
+    lead = intercept(offset, targets[Velocity.xy] - ships[Velocity.xy], guns[Weapon.speed])
+    in_range = length(offset) - targets[Collider.radius] <= guns[Weapon.range]
+    suits = (targets[Faction.number] != NATURE) | (guns[Weapon.kind] == WeaponKind.MINING)
+    return unit(lead), exists & in_range & suits
+
+
+def _launch(
+    world: World, guns: Rows, ships: Rows, muzzle: Vectors, aim: Vectors, marks: Entities
+) -> None:
+    kind, damage, speed = guns[Weapon.kind], guns[Weapon.damage], guns[Weapon.speed]
+    aim = nudge(aim, world.resource(Dice).many_between(-1, 1, len(guns)) * guns[Weapon.spread])
+    velocity = ships[Velocity.xy] + scale(aim, speed)
+    guided = kind == WeaponKind.MISSILE
+    flight = guns[Weapon.range] * np.where(guided, MISSILE_ENDURANCE, 1.0) / (speed * STEP)
+    ends_at = now(world) + np.maximum(np.rint(flight), 1)
+    seeks = np.where(kind == WeaponKind.POINT_DEFENCE, SOLID | MISSILE, SOLID)
+    owner, faction, potency = ships.entities, ships[Faction.number], guns[Weapon.against_shields]
+
+    for which, layer, radius in ((~guided, SHOT, SHOT_RADIUS), (guided, MISSILE, MISSILE_RADIUS)):
+        if count := int(np.count_nonzero(which)):
+            world.commands.spawn_many(
+                count,
+                Position(muzzle[which], aim[which]),
+                Velocity(velocity[which]),
+                Collider(radius, layer, seeks[which]),
+                Faction(faction[which]),
+                Lifetime(ends_at[which]),
+                Shot(owner[which], kind[which], damage[which], potency[which]),
+                *([Homing(marks[which], speed[which])] if layer == MISSILE else []),
+            )
+    guns[Weapon.ready_at] = now(world) + guns[Weapon.reload]
+    world.events.publish(ShotsFired(owner, kind, damage, muzzle))

@@ -1,0 +1,1 @@
+"""Cargo, ports, industry and shipyards."""

@@ -1,0 +1,1 @@
+"""Where things are, how they move, and when they touch."""

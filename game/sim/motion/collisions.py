@@ -1,0 +1,51 @@
+"""Collisions: a grid, then boxes, then exact circles, all swept over the step about to be taken."""
+
+import numpy as np
+
+from game.ecs import World
+from game.sim.clock import STEP
+from game.sim.motion.components import SOLID, Collider, Position, Velocity
+from game.sim.motion.events import Bounced, Collided
+from game.sim.motion.grid import boxes_along
+from game.sim.motion.rules import candidate_pairs, time_of_touch
+from game.sim.vectors import TINY, dot, length, scale, unit
+
+RESTITUTION = 0.55
+UNSTICKING = 0.5  # the share of an overlap undone in a tick; all of it would make crowds jitter
+
+
+def detect_collisions(world: World, dt: float) -> None:
+    bodies = world.select(Position, Velocity, Collider)
+    at, move = bodies[Position.xy], bodies[Velocity.xy] * dt
+    radius, layer, seeks = bodies[Collider.radius], bodies[Collider.layer], bodies[Collider.seeks]
+    sought = layer & np.bitwise_or.reduce(seeks)
+    a, b = candidate_pairs(boxes_along(at, move, radius), seeks.nonzero()[0], sought.nonzero()[0])
+
+    # A pair that seek each other would be found from both sides, and a ship would find itself.
+    wanted = (seeks[a] & layer[b] != 0) & ((seeks[b] & layer[a] == 0) | (a < b))
+    a, b = a[wanted], b[wanted]
+    when = time_of_touch(at[b] - at[a], move[b] - move[a], radius[a] + radius[b])
+    touching = (when <= 1).nonzero()[0]
+    if len(touching):
+        a, b, entities = a[touching], b[touching], bodies.entities
+        world.events.publish(Collided(entities[a], entities[b], layer[a], layer[b], when[touching]))
+
+
+def bounce(world: World, event: Collided) -> None:
+    solid = ((event.seeker_layer == SOLID) & (event.found_layer == SOLID)).nonzero()[0]
+    if not len(solid):
+        return
+    a, b = world.rows(event.seeker[solid]), world.rows(event.found[solid])
+    offset, velocity = b[Position.xy] - a[Position.xy], b[Velocity.xy] - a[Velocity.xy]
+    at_touch = offset + scale(velocity, event.when[solid] * STEP)
+    normal = unit(np.where(at_touch == 0, 1, at_touch))
+    closing = np.maximum(-dot(velocity, normal), 0.0)
+    overlap = np.maximum(a[Collider.radius] + b[Collider.radius] - length(offset), 0.0)
+    where = a[Position.xy] + scale(normal, a[Collider.radius])
+
+    both = a[Collider.inverse_mass] + b[Collider.inverse_mass] + TINY
+    for body, away in ((a, -normal), (b, normal)):
+        share = body[Collider.inverse_mass] / both
+        body.accumulate(Velocity.xy, scale(away, share * closing * (1 + RESTITUTION)))
+        body.accumulate(Position.xy, scale(away, share * overlap * UNSTICKING))
+    world.events.publish(Bounced(event.seeker[solid], where, closing))

@@ -1,0 +1,20 @@
+from typing import NamedTuple
+
+from game.ecs import Entities
+from game.sim.vectors import Floats, Ints, Vectors
+
+
+class Collided(NamedTuple):
+    """Every pair that touches during this step. Each `seeker` was looking for its `found`."""
+
+    seeker: Entities
+    found: Entities
+    seeker_layer: Ints
+    found_layer: Ints
+    when: Floats  # the share of the step that passes before they touch
+
+
+class Bounced(NamedTuple):
+    ship: Entities
+    at: Vectors
+    speed: Floats

@@ -1,0 +1,93 @@
+"""The broad phase: which boxes overlap, without testing every pair.
+
+Each box is entered in every grid cell that it covers, and only boxes that share a cell are
+compared. The grid wraps around, so it is as small as the crowd however wide the galaxy is.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from game.sim.vectors import Floats, Indices, Vectors
+
+
+class Boxes(NamedTuple):
+    left: Floats
+    top: Floats
+    right: Floats
+    bottom: Floats
+
+    def pick(self, which: Indices) -> "Boxes":
+        return Boxes(*(edge[which] for edge in self))
+
+
+def boxes_around(centres: Vectors, radii: Floats | float) -> Boxes:
+    x, y = centres.real, centres.imag
+    return Boxes(x - radii, y - radii, x + radii, y + radii)
+
+
+def boxes_along(starts: Vectors, moves: Vectors, radii: Floats) -> Boxes:
+    """Around the whole path of each circle."""
+    middles = starts + moves * 0.5
+    half_width, half_height = np.abs(moves.real) * 0.5 + radii, np.abs(moves.imag) * 0.5 + radii
+    x, y = middles.real, middles.imag
+    return Boxes(x - half_width, y - half_height, x + half_width, y + half_height)
+
+
+def overlapping(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:
+    """Each (i, j) for which a[i] overlaps b[j], once, in order of i."""
+    if not (len(a.left) and len(b.left)):
+        return np.empty(0, np.intp), np.empty(0, np.intp)
+    a_cells, b_cells = _Cells.under(a, cell), _Cells.under(b, cell)
+    widest = max(a_cells.widest(), b_cells.widest(), 2 * math.isqrt(len(b.left)))
+    side = 1 << widest.bit_length()  # no box may wrap around onto itself
+    (a_box, a_key), (b_box, b_key) = a_cells.entries(side), b_cells.entries(side)
+
+    # NumPy sorts 16-bit keys in linear time.
+    by_cell = (b_key.astype(np.uint16) if side <= 256 else b_key).argsort(kind="stable")
+    crowd = np.bincount(b_key, minlength=side * side)
+    first_in_cell = crowd.cumsum() - crowd
+    a_entry, nth = _spread(crowd[a_key])
+    key = a_key[a_entry]
+    i, j = a_box[a_entry], b_box[by_cell][first_in_cell[key] + nth]
+
+    touching = (a.left[i] <= b.right[j]) & (b.left[j] <= a.right[i])
+    touching &= (a.top[i] <= b.bottom[j]) & (b.top[j] <= a.bottom[i])
+    kept = touching.nonzero()[0]
+    i, j = i[kept], j[kept]
+    # Two boxes may share several cells. Only the top left one reports them.
+    column, row = np.maximum(a_cells.x[i], b_cells.x[j]), np.maximum(a_cells.y[i], b_cells.y[j])
+    reporting = _key(column, row, side) == key[kept]
+    return i[reporting], j[reporting]
+
+
+class _Cells(NamedTuple):
+    x: Indices
+    y: Indices
+    across: Indices
+    down: Indices
+
+    @staticmethod
+    def under(boxes: Boxes, cell: float) -> "_Cells":
+        left, top, right, bottom = np.floor(np.array(boxes) * (1 / cell)).astype(np.intp)
+        return _Cells(left, top, right - left + 1, bottom - top + 1)
+
+    def widest(self) -> int:
+        return int(np.maximum(self.across, self.down).max())
+
+    def entries(self, side: int) -> tuple[Indices, Indices]:
+        box, nth = _spread(self.across * self.down)
+        down, across = np.divmod(nth, self.across[box])
+        return box, _key(self.x[box] + across, self.y[box] + down, side)
+
+
+def _key(column: Indices, row: Indices, side: int) -> Indices:
+    key: Indices = (row & (side - 1)) * side + (column & (side - 1))
+    return key
+
+
+def _spread(counts: Indices) -> tuple[Indices, Indices]:
+    """[2, 0, 1] gives the owners [0, 0, 2] and each one's rank, [0, 1, 0]."""
+    owner = np.arange(len(counts)).repeat(counts)
+    return owner, np.arange(len(owner)) - (counts.cumsum() - counts)[owner]

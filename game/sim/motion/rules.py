@@ -1,0 +1,70 @@
+"""The geometry of things in motion."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sim.motion.components import Engine, Helm
+from game.sim.motion.grid import Boxes, overlapping
+from game.sim.vectors import TINY, Floats, Indices, Mask, Vectors, clip, cross, dot, scale
+
+Owners = NDArray[np.intp] | NDArray[np.int64]
+BOOST_SPEED, DARK_SPEED = 1.4, 0.55  # times top speed
+CELL = 128.0  # a few ship lengths: smaller cells cost more entries, larger ones more false pairs
+
+
+def time_of_touch(offset: Vectors, move: Vectors, reach: Floats) -> Floats:
+    """When circles `offset` apart come within `reach`, as a share of their relative `move`.
+
+    0 if they overlap already, and infinity if they never meet. Since it follows the whole path,
+    no speed is high enough to pass through a target.
+    """
+    clearance = dot(offset, offset) - reach * reach
+    closing = -dot(offset, move)
+    discriminant = closing * closing - dot(move, move) * clearance
+    meets = (closing > 0) & (discriminant >= 0)
+    when = clearance / np.where(meets, closing + np.sqrt(np.abs(discriminant)), 1.0)
+    return np.where(clearance <= 0, 0.0, np.where(meets, when, np.inf))
+
+
+def candidate_pairs(boxes: Boxes, seekers: Indices, sought: Indices) -> tuple[Indices, Indices]:
+    """The seekers and the sought whose boxes overlap, as positions in `boxes`."""
+    i, j = overlapping(boxes.pick(seekers), boxes.pick(sought), CELL)
+    return seekers[i], sought[j]
+
+
+def least_of_each(owner: Owners, cost: Floats) -> Indices:
+    """The position of the lowest cost in each run of equal owners. The first wins a tie."""
+    if not len(owner):
+        return np.empty(0, np.intp)
+    starts = _starts_of_runs(owner)
+    least = np.minimum.reduceat(cost, starts.nonzero()[0])
+    lowest: Indices = (cost == least[starts.cumsum() - 1]).nonzero()[0]
+    return lowest[_starts_of_runs(owner[lowest])]
+
+
+def _starts_of_runs(values: Owners) -> Mask:
+    starts = np.ones(len(values), np.bool_)
+    starts[1:] = values[1:] != values[:-1]
+    return starts
+
+
+def intercept(offset: Vectors, velocity: Vectors, shot_speed: Floats) -> Vectors:
+    """Where to aim, relative to the gun, at a target with this relative place and velocity."""
+    range_squared, opening = dot(offset, offset), dot(offset, velocity)
+    spare_speed = shot_speed * shot_speed - dot(velocity, velocity)
+    root = np.sqrt(np.maximum(opening * opening + spare_speed * range_squared, 0.0))
+    seconds = range_squared / np.maximum(root - opening, TINY)
+    return offset + scale(velocity, np.minimum(seconds, 3.0))  # a shot cannot catch everything
+
+
+def turn_toward(facing: Vectors, heading: Vectors, most: Floats | float) -> Floats:
+    """Radians to turn toward a unit heading, up to `most` either way."""
+    side = cross(facing, heading)
+    behind = dot(facing, heading) < 0
+    return clip(np.where(behind, np.where(side < 0, -1.0, 1.0), side), -most, most)
+
+
+def speed_limit(helm: Helm, engine: Engine) -> Floats:
+    gear = np.where(helm.dark, DARK_SPEED, np.where(helm.boost, BOOST_SPEED, 1.0))
+    speed: Floats = engine.top_speed * gear
+    return speed + (engine.cruise_speed - speed) * engine.spool * engine.spool

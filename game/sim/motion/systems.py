@@ -1,0 +1,26 @@
+"""Movement, for anything that has the components, whatever it is."""
+
+from game.ecs import World
+from game.sim.clock import now
+from game.sim.motion.components import Drag, Lifetime, Position, Spin, Velocity
+from game.sim.vectors import nudge
+
+
+def apply_velocity(world: World, dt: float) -> None:
+    for position, velocity in world.query(Position, Velocity):
+        position.xy += velocity.xy * dt
+
+
+def apply_spin(world: World, dt: float) -> None:
+    for position, spin in world.query(Position, Spin):
+        position.facing = nudge(position.facing, spin.rate * dt)
+
+
+def apply_drag(world: World, dt: float) -> None:
+    for velocity, drag in world.query(Velocity, Drag):
+        velocity.xy *= 1 - drag.rate * dt
+
+
+def expire(world: World, dt: float) -> None:
+    mortal = world.select(Lifetime)
+    world.commands.despawn_many(mortal.entities[mortal[Lifetime.ends_at] <= now(world)])

@@ -1,0 +1,103 @@
+"""Builds the context for each ship whose turn it is to think."""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ecs import NOBODY, Entities, Rows, World
+from game.sim.clock import STEP, now
+from game.sim.combat.components import Armament, Health
+from game.sim.combat.rules import strength
+from game.sim.dice import Dice
+from game.sim.economy.components import Cargo
+from game.sim.factions import Faction, Relations
+from game.sim.motion.components import Engine, Helm, Position
+from game.sim.motion.grid import boxes_around, overlapping
+from game.sim.motion.rules import least_of_each
+from game.sim.pilots.components import Autonomous, Job
+from game.sim.pilots.contacts import contacts
+from game.sim.pilots.context import Context
+from game.sim.pilots.intel import WorldIntel
+from game.sim.sensors.components import Detectable
+from game.sim.sensors.rules import seen
+from game.sim.vectors import Floats, dot
+
+AWARENESS = 1100.0  # how far off friends and enemies count as being in the same fight
+
+
+class Odds(NamedTuple):
+    nearest_enemy: Entities
+    ours: Floats
+    theirs: Floats
+
+
+def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Context]]:
+    ids = thinkers.entities
+    jobs, odds = world.get_many(ids, Job), _weigh_up(world, thinkers)
+    anchors = _if_seen(world, thinkers, np.array([job.anchor for job in jobs], np.int64))
+    targets = _if_seen(world, thinkers, thinkers[Helm.target])
+    mentioned = np.concatenate([ids, anchors, targets, odds.nearest_enemy])
+    known = contacts(world, mentioned[mentioned != NOBODY])
+    columns = (
+        ids,
+        thinkers[Faction.number],
+        thinkers[Armament.reach],
+        thinkers[Engine.turn_rate],
+        thinkers[Engine.thrust] > 0,
+        anchors,
+        targets,
+        *odds,
+        world.resource(Dice).many_between(0, 1, len(ids)),
+    )
+    tick = now(world)
+    for job, *row in zip(jobs, *(column.tolist() for column in columns), strict=True):
+        ship, faction, reach, turn_rate, mobile, anchor, target, enemy, ours, theirs, luck = row
+        pilot, cargo = world.get(ship, Autonomous), world.get(ship, Cargo)
+        context = Context(
+            me=known[ship],
+            hold=MappingProxyType(cargo.goods),
+            capacity=cargo.capacity,
+            reach=reach,
+            turn_rate=turn_rate,
+            mobile=mobile,
+            anchor=known.get(anchor),
+            post=job.post,
+            route=job.route,
+            enemy=known.get(enemy),
+            target=known.get(target),
+            our_strength=ours,
+            their_strength=theirs,
+            last=pilot.decision,
+            elapsed=(tick - pilot.since) * STEP,
+            luck=luck,
+            intel=WorldIntel(world, ship, faction, known[ship].at),
+        )
+        yield job, pilot, context
+
+
+def _if_seen(world: World, thinkers: Rows, others: Entities) -> Entities:
+    is_ship = world.has_many(others, Detectable)
+    seen_by = world.get_many(np.where(is_ship, others, thinkers.entities), Detectable.seen_by)
+    return np.where(is_ship & seen(seen_by, thinkers[Faction.number]), others, NOBODY)
+
+
+def _weigh_up(world: World, thinkers: Rows) -> Odds:
+    ships = world.select(Position, Faction, Detectable, Health, Armament)
+    here, there = thinkers[Position.xy], ships[Position.xy]
+    me, other = overlapping(boxes_around(here, AWARENESS), boxes_around(there, 0.0), 2 * AWARENESS)
+    offset = there[other] - here[me]
+    gap_squared = dot(offset, offset)
+    near = gap_squared < AWARENESS * AWARENESS
+    my_side, their_side = thinkers[Faction.number][me], ships[Faction.number][other]
+    friend = near & (my_side == their_side)
+    enemy = near & world.resource(Relations).hostile[my_side, their_side]
+    enemy &= seen(ships[Detectable.seen_by][other], my_side)
+
+    nearest = np.zeros(len(thinkers), np.int64)
+    closest = enemy.nonzero()[0][least_of_each(me[enemy], gap_squared[enemy])]
+    nearest[me[closest]] = ships.entities[other[closest]]
+    might = strength(ships)[other]
+    ours, theirs = (np.bincount(me, might * side, len(thinkers)) for side in (friend, enemy))
+    return Odds(nearest, ours.astype(np.float64), theirs.astype(np.float64))

@@ -1,0 +1,18 @@
+"""The stock roles. Each is a pure function: a `Context` in, a `Decision` out."""
+
+from game.sim.pilots.context import Roles
+from game.sim.pilots.roles import ambush, defend, miner, patrol, protect, raid, trader
+
+
+def stock_roles() -> Roles:
+    return Roles(
+        {
+            "combat patrol": patrol.decide,
+            "protect": protect.decide,
+            "trader": trader.decide,
+            "miner": miner.decide,
+            "station defence": defend.decide,
+            "pirate ambush": ambush.decide,
+            "raid": raid.decide,
+        }
+    )

@@ -1,0 +1,96 @@
+"""Ways of fighting and of running, shared by the roles."""
+
+from game.ecs import NOBODY
+from game.sim.economy.rules import DOCKING_RANGE
+from game.sim.pilots.context import Contact, Context
+from game.sim.pilots.decision import Decision, Place
+from game.sim.points import direction, distance, toward, turned
+from game.sim.words import Words, say
+
+AGILE = 2.5  # radians a second: a ship that turns this fast makes passes, and others circle
+BREAK_OFF, COME_ABOUT = 130.0, 330.0  # the nearest and furthest gaps in a pass
+VEER = direction(50)
+CRIPPLED, MENDED = 0.35, 0.9  # shares of the hull
+ALARM, ALL_CLEAR = 650.0, 950.0
+
+
+def alongside(port: Place, state: str, reason: Words) -> Decision:
+    return Decision(state, reason, port.at, standoff=port.radius + DOCKING_RANGE / 2, hurry=True)
+
+
+def is_alongside(context: Context, port: Place) -> bool:
+    return distance(context.me.at, port.at) < port.radius + DOCKING_RANGE * 0.9
+
+
+def quarry(context: Context, around: complex, engage: float, give_up: float) -> Contact | None:
+    """Keeps a target to a longer range than it takes one on, so that it does not dither."""
+    if context.target and distance(around, context.target.at) < give_up:
+        return context.target
+    if context.enemy and distance(around, context.enemy.at) < engage:
+        return context.enemy
+    return None
+
+
+def attack(context: Context, enemy: Contact, reason: Words) -> Decision:
+    me, last = context.me, context.last
+    gap = distance(me.at, enemy.at) - enemy.radius
+    side = 1 if me.entity % 2 else -1
+    decision = Decision(
+        "attack", reason, target=enemy.entity, fire=gap < context.reach * 1.7, note=last.note
+    )
+    if context.turn_rate < AGILE or not context.mobile:
+        standoff = enemy.radius + context.reach * 0.6
+        return decision._replace(
+            follow=enemy.entity, standoff=standoff, orbit=0.5 * side, hurry=gap > context.reach
+        )
+    if last.state == "break" and gap < COME_ABOUT and context.elapsed < 1.5:
+        return decision._replace(state="break", goal=last.goal)
+    if gap < BREAK_OFF:
+        away = turned(toward(me.at, enemy.at), VEER if side > 0 else VEER.conjugate())
+        return decision._replace(state="break", goal=me.at + away * 700)
+    return decision._replace(follow=enemy.entity, hurry=gap > context.reach)
+
+
+def covering_fire(context: Context, decision: Decision) -> Decision:
+    """Adds a shot at whatever is in reach, without leaving the course."""
+    enemy = context.enemy
+    if enemy and context.me.strength and distance(context.me.at, enemy.at) < context.reach:
+        return decision._replace(target=enemy.entity, fire=True)
+    return decision
+
+
+def haven(context: Context) -> Place | None:
+    """The nearest friendly port, preferring one that does not lie beyond the enemy."""
+
+    def effort(port: Place) -> float:
+        head_start = distance(context.enemy.at, port.at) if context.enemy else 0.0
+        return distance(context.me.at, port.at) - 0.6 * head_start
+
+    return min((market.place for market in context.intel.markets()), key=effort, default=None)
+
+
+def repair_if_crippled(context: Context) -> Decision | None:
+    hull = context.me.hull
+    if hull > (MENDED if context.last.state == "repair" else CRIPPLED) or not context.mobile:
+        return None
+    if not (port := haven(context)):
+        return None
+    reason = say("Hull at {hull:.0%}: repairing at {port}", hull=hull, port=port.name)
+    return covering_fire(context, alongside(port, "repair", reason))
+
+
+def flee_if_threatened(context: Context) -> Decision | None:
+    """For ships that do not fight for a living. The deal in hand is kept."""
+    me, enemy = context.me, context.enemy
+    if not enemy or context.their_strength <= me.strength:
+        return None
+    alarm = ALL_CLEAR if context.last.state == "flee" else ALARM
+    if distance(me.at, enemy.at) > alarm and me.attacker == NOBODY:
+        return None
+    if port := haven(context):
+        reason = say("Fleeing {enemy}, making for {port}", enemy=enemy.name, port=port.name)
+        decision = alongside(port, "flee", reason)
+    else:
+        reason = say("Fleeing {enemy}, with no port to run to", enemy=enemy.name)
+        decision = Decision("flee", reason, me.at + toward(enemy.at, me.at) * 1000, hurry=True)
+    return covering_fire(context, decision._replace(deal=context.last.deal))

@@ -1,0 +1,90 @@
+"""Works the helm of every ship toward its `Course`."""
+
+import numpy as np
+
+from game.ecs import Identity, World
+from game.sim.clock import now
+from game.sim.combat.components import Armament
+from game.sim.motion.components import SOLID, Collider, Engine, Helm, Position, Velocity
+from game.sim.motion.grid import boxes_along
+from game.sim.motion.rules import (
+    candidate_pairs,
+    intercept,
+    least_of_each,
+    speed_limit,
+    time_of_touch,
+)
+from game.sim.pilots.components import Course
+from game.sim.vectors import (
+    TINY,
+    Floats,
+    cross,
+    dot,
+    length,
+    limit,
+    scale,
+    to_local,
+    to_world,
+    unit,
+)
+
+BRAKING_MARGIN = 0.55  # the share of its thrust that a ship counts on for stopping
+SETTLING = 2.0  # per second: how fast the last of a gap is closed
+DRIFTING = 25.0  # u/s; any slower, and a ship has no reason to turn its nose
+LOOKOUT_PERIOD, LOOK_AHEAD, BERTH = 5, 1.0, 25.0  # ticks, seconds, u
+
+
+def closing_speed(gap: Floats, thrust: Floats) -> Floats:
+    """As fast as it can still stop in. A negative gap backs away."""
+    stopping = np.sqrt(2 * BRAKING_MARGIN * thrust * np.abs(gap))
+    return np.copysign(np.minimum(stopping, np.abs(gap) * SETTLING), gap)
+
+
+def steer(world: World, dt: float) -> None:
+    parts = world.query(Identity, Course, Helm, Engine, Position, Velocity, Armament)
+    for identity, course, helm, engine, position, velocity, armament in parts:
+        following = world.alive_many(course.follow)
+        leaders = world.rows(np.where(following, course.follow, identity.entity))
+        leader_at, leader_facing = leaders[Position.xy], leaders[Position.facing]
+        leader_velocity = scale(leaders[Velocity.xy], following.astype(np.float64))
+        beside_leader = leader_at + to_world(course.goal, leader_facing)
+        offset = np.where(course.follow != 0, beside_leader, course.goal) - position.xy
+
+        distance = length(offset)
+        inward, gap = scale(offset, 1 / (distance + TINY)), distance - course.standoff
+        circling = course.orbit * engine.top_speed * (gap < course.standoff)
+        wanted = leader_velocity + scale(inward, closing_speed(gap, engine.thrust))
+        wanted = limit(wanted + scale(inward * 1j, circling), engine.cruise_speed) + course.swerve
+        speed = length(wanted)
+
+        # A ship that is after its target points its guns at it. Any other points where it is going.
+        lead = intercept(offset, leader_velocity - velocity.xy, armament.shot_speed)
+        attacking = following & (course.follow == helm.target) & (gap < armament.reach)
+        travel = np.where(speed > DRIFTING, wanted, leader_facing)
+        helm.heading = unit(np.where(attacking, lead, travel))
+        lined_up = dot(wanted, position.facing) > 0.85 * speed
+        helm.boost = course.hurry & lined_up & (speed > engine.top_speed * 1.1) & ~helm.dark
+        throttle = 1 / (speed_limit(helm, engine) + TINY)
+        helm.drive = limit(to_local(scale(wanted, throttle), position.facing), 1.0)
+        helm.brake, helm.turn = True, 0.0
+
+
+def look_out(world: World, dt: float) -> None:
+    """Sets each ship to swerve around the first rock or station in its way."""
+    if now(world) % LOOKOUT_PERIOD:
+        return
+    bodies = world.select(Position, Velocity, Collider)
+    bodies = bodies.pick(bodies[Collider.layer] == SOLID)
+    at, radius = bodies[Position.xy], bodies[Collider.radius] + BERTH / 2
+    path, flying = bodies[Velocity.xy] * LOOK_AHEAD, bodies[Collider.seeks] != 0
+    boxes = boxes_along(at, path, radius)
+    ship, obstacle = candidate_pairs(boxes, flying.nonzero()[0], (~flying).nonzero()[0])
+    offset, path = at[obstacle] - at[ship], path[ship]
+    when = time_of_touch(offset, path, radius[ship] + radius[obstacle])
+    ahead = ((when <= 1) & (dot(offset, path) > 0)).nonzero()[0]
+    first = ahead[least_of_each(ship[ahead], when[ahead])]
+
+    away = np.where(cross(path[first], offset[first]) > 0, -1.0, 1.0)
+    sideways = scale(unit(offset[first]) * 1j, away * (length(path[first]) + 120))
+    world.select(Course)[Course.swerve] = 0
+    world.rows(bodies.entities[ship[first]])[Course.swerve] = scale(sideways, 1.1 - when[first])

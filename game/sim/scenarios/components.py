@@ -1,0 +1,23 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Capital:
+    """Its faction loses the match with it."""
+
+
+@dataclass(slots=True)
+class Warlord:
+    """A stronghold that calls in raids from outside the system, each stronger than the last."""
+
+    next_at: int  # tick
+    scale: float
+    raids: int = 0
+
+
+@dataclass(slots=True)
+class Outcome:
+    contenders: tuple[int, ...] = ()  # factions
+    by_capitals: bool = True  # otherwise a faction is in it until its last ship is gone
+    winner: int | None = None
+    over: bool = False

@@ -1,0 +1,7 @@
+from typing import NamedTuple
+
+
+class RaidArrived(NamedTuple):
+    number: int
+    ships: int
+    at: complex

@@ -1,0 +1,114 @@
+"""Skirmish: one busy star system. Destroy the pirate stronghold before raids take your yard."""
+
+from game.ecs import Entity, World
+from game.sim.clock import ticks
+from game.sim.dice import Dice
+from game.sim.motion.components import Position
+from game.sim.pilots.components import Job
+from game.sim.points import direction, toward, turned
+from game.sim.scenarios.components import Capital, Outcome, Warlord
+from game.sim.scenarios.fleets import Fleet
+from game.sim.space.components import Planet, Star
+from game.sim.space.prefabs import spawn_belt
+
+SITES = {
+    "yard": -1900 + 700j,
+    "refinery": -200 - 2100j,
+    "habitat": -3100 - 1700j,
+    "exchange": 1300 + 2100j,
+    "den": 4100 - 1300j,
+}
+BELTS = {
+    "the Anvil Drift": -700 + 1550j,
+    "the Cinder Shoal": 1100 - 2900j,
+    "the Long Scree": -1600 - 3300j,
+    "the Gravel Banks": -3500 + 200j,
+    "the Teeth": 3000 - 300j,
+}
+PLANETS = (("yard", "ocean", 300), ("refinery", "desert", 230), ("exchange", "gas", 380))
+FIRST_RAID = ticks(28)
+
+
+def set_up(world: World, scale: float) -> Entity:
+    """Returns the ship that the player starts in."""
+    dice = world.resource(Dice)
+    bearing = direction(dice.between(-25, 25))
+    sites = {name: turned(at + dice.direction() * 150, bearing) for name, at in SITES.items()}
+    world.spawn(Position(0j), Star(230))
+    for site, kind, radius in PLANETS:
+        world.spawn(
+            Position(sites[site] + toward(0j, sites[site]) * 1j * 520), Planet(kind, radius)
+        )
+    for name, at in BELTS.items():
+        spawn_belt(world, name, turned(at, bearing), 620, round(34 * scale))
+
+    compact, pirates = Fleet(world, "compact"), Fleet(world, "pirates")
+    player = _opening_fight(
+        compact, pirates, sites["yard"], turned(BELTS["the Anvil Drift"], bearing)
+    )
+    _compact(compact, sites, scale)
+    _free_traders(Fleet(world, "free_traders"), sites, scale)
+    _pirates(pirates, sites, scale)
+    world.resource(Outcome).contenders = (compact.faction, pirates.faction)
+    return player
+
+
+def _opening_fight(compact: Fleet, pirates: Fleet, yard: complex, belt: complex) -> Entity:
+    """The player leaves the yard just as raiders fall on a miner dead ahead."""
+    ahead = toward(yard, belt)
+    start = yard + ahead * 380 + ahead * 1j * 120
+    player = compact.ship(
+        "interceptor", start, Job("combat patrol", route=(yard + 500, belt)), ahead
+    )
+    compact.wing(player, "protect", "interceptor")
+    miner = compact.ship("miner", belt - ahead * 480, Job("miner"), ahead)
+    for offset in (1100 - 300j, 1250 + 250j, 1750, 1900 - 500j):
+        pirates.raider("raider", belt + turned(offset, ahead), -ahead, start, miner)
+    return player
+
+
+def _compact(fleet: Fleet, sites: dict[str, complex], scale: float) -> None:
+    yard, refinery, habitat = sites["yard"], sites["refinery"], sites["habitat"]
+    cruiser = fleet.ship(
+        "cruiser", yard - 700j, Job("combat patrol", route=(refinery + 600j, yard - 600j))
+    )
+    fleet.wing(cruiser, "protect", "corvette", "corvette")
+    circuit = (habitat + 500, refinery - 500, sites["exchange"] - 600, yard - 600)
+    for number in range(round(2 * scale)):
+        route = circuit[::-1] if number % 2 else circuit
+        leader = fleet.near(route[-1], "frigate", Job("combat patrol", route=route))
+        fleet.wing(leader, "protect", "interceptor")
+    for number in range(round(4 * scale)):
+        fleet.near(refinery - 600j * (number % 2), "miner", Job("miner"))
+    for number in range(round(4 * scale)):
+        design = "armed_merchant" if number % 2 else "freighter"
+        trader = fleet.near((habitat, refinery)[number // 2 % 2], design, Job("trader"))
+        if number % 4 == 0:
+            fleet.wing(trader, "protect", "interceptor")
+
+    capital = fleet.station("shipyard", "Meridian Yard", yard, alloy=50, food=60)
+    fleet.world.add(capital, Capital())
+    fleet.fortify(capital, 2)
+    fleet.fortify(
+        fleet.station("refinery", "Cinder Works", refinery, alloy=110, ore=40), 1, "corvette"
+    )
+    fleet.fortify(fleet.station("habitat", "Verdant Ring", habitat, food=180), 0, "interceptor")
+
+
+def _free_traders(fleet: Fleet, sites: dict[str, complex], scale: float) -> None:
+    exchange = fleet.station("exchange", "Saffron Exchange", sites["exchange"], alloy=60, food=10)
+    fleet.fortify(exchange, 0, "corvette", "corvette")
+    for number in range(round(3 * scale)):
+        port = sites[("habitat", "exchange", "yard")[number % 3]]
+        fleet.near(port, "freighter" if number % 3 else "armed_merchant", Job("trader"))
+
+
+def _pirates(fleet: Fleet, sites: dict[str, complex], scale: float) -> None:
+    den = fleet.station("den", "The Maw", sites["den"], alloy=40)
+    fleet.world.add(den, Capital())
+    fleet.world.add(den, Warlord(FIRST_RAID, scale))
+    fleet.fortify(den, 2, "marauder", "raider", "raider")
+    for number in range(round(3 * scale)):
+        lair = sites["den"] * 0.4 * (number % 3)
+        leader = fleet.near(lair, "marauder" if number % 2 else "raider", Job("pirate ambush"))
+        fleet.wing(leader, "pirate ambush", "raider", "raider")

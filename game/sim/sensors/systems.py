@@ -1,0 +1,52 @@
+import numpy as np
+
+from game.ecs import Rows, World
+from game.sim.clock import due, now, ticks
+from game.sim.combat.events import ShotsFired
+from game.sim.factions import Faction
+from game.sim.motion.components import Helm, Position
+from game.sim.motion.grid import boxes_around, overlapping
+from game.sim.sensors import rules
+from game.sim.sensors.components import Cover, Detectable, Detector
+from game.sim.vectors import Floats, Vectors, dot, length
+
+SWEEP_PERIOD = ticks(0.5)
+MUZZLE_GLOW = ticks(2.5)
+SENSOR_CELL = 2048.0
+
+
+def sweep_sensors(world: World, dt: float) -> None:
+    """Works out who sees each ship. A faction shares all that any of its ships can see."""
+    ships = world.select(Position, Detectable, Helm)
+    # Everyone is swept on the first tick, so that a match does not open on an empty sky.
+    ships = ships.pick(due(ships.entities, now(world), SWEEP_PERIOD) | (now(world) == 0))
+    observers = world.select(Position, Detector, Faction)
+    if not (ships and observers):
+        return
+    at = ships[Position.xy]
+    signature = ships[Detectable.signature] = _signatures(world, ships, at)
+
+    eyes, eyesight = observers[Position.xy], observers[Detector.range]
+    reach = boxes_around(at, signature * eyesight.max())
+    ship, observer = overlapping(reach, boxes_around(eyes, 0.0), SENSOR_CELL)
+    offset, limit = eyes[observer] - at[ship], eyesight[observer] * signature[ship]
+    sighting = dot(offset, offset) <= limit * limit
+    seen_by = np.zeros(len(ships), np.int32)
+    np.bitwise_or.at(seen_by, ship[sighting], (1 << observers[Faction.number])[observer[sighting]])
+    ships[Detectable.seen_by] = seen_by
+
+
+def _signatures(world: World, ships: Rows, at: Vectors) -> Floats:
+    cover = world.select(Position, Cover)
+    inside = length(at[:, None] - cover[Position.xy]) < cover[Cover.radius]
+    return rules.signature(
+        ships[Detectable.base_signature],
+        boosting=ships[Helm.boost],
+        firing=ships[Detectable.fired_at] > now(world) - MUZZLE_GLOW,
+        dark=ships[Helm.dark],
+        dimming=np.where(inside, cover[Cover.dimming], 1.0).min(axis=1, initial=1.0),
+    )
+
+
+def reveal_shooters(world: World, event: ShotsFired) -> None:
+    world.rows(event.ship)[Detectable.fired_at] = now(world)

@@ -1,0 +1,1 @@
+"""Ships and stations: putting one together from a design, and what is left of it."""

@@ -1,0 +1,1 @@
+"""Stars, planets, belts and asteroids."""

@@ -1,0 +1,65 @@
+import numpy as np
+
+from game.content.definitions import WeaponKind
+from game.ecs import World
+from game.sim.clock import now, ticks
+from game.sim.combat.components import Health
+from game.sim.combat.events import Destroyed, ShotsLanded
+from game.sim.dice import Dice
+from game.sim.economy.components import Cargo
+from game.sim.economy.prefabs import drop_pods
+from game.sim.economy.rules import ORE, room_for, stow
+from game.sim.motion.components import Collider, Position, Velocity
+from game.sim.sensors.components import Cover
+from game.sim.space.components import Asteroid, Belt
+from game.sim.space.events import OreMined
+from game.sim.space.prefabs import SMALLEST_ROCK, asteroid_parts, fresh_asteroid_parts
+from game.sim.vectors import length
+
+HALF_RADIUS = 0.68  # two halves have a little less area than the whole
+SPLIT_SPEED = 45.0
+SALVAGE = 0.3  # blasting a rock apart wastes most of its ore
+REGROWTH_PERIOD = ticks(6)
+
+
+def mine(world: World, event: ShotsLanded) -> None:
+    """Each pulse of a mining laser moves one unit of ore from the rock to the hold."""
+    pulses = event.kind == WeaponKind.MINING
+    for ship, rock in zip(event.owner[pulses].tolist(), event.victim[pulses].tolist(), strict=True):
+        if not (world.has(rock, Asteroid) and world.has(ship, Cargo)):
+            continue
+        cargo, ore = world.get(ship, Cargo), world.get(rock, Asteroid.ore)
+        if ore and room_for(cargo):
+            stow(cargo, ORE, 1)
+            world.set(rock, Asteroid.ore, ore - 1)
+            world.events.publish(OreMined(ship, rock))
+        if not world.get(rock, Asteroid.ore):
+            world.set(rock, Health.hull, 0.0)
+
+
+def split_asteroid(world: World, event: Destroyed) -> None:
+    rock = event.entity
+    if not world.has(rock, Asteroid):
+        return
+    at, velocity = world.get(rock, Position.xy), world.get(rock, Velocity.xy)
+    ore, radius = world.get(rock, Asteroid.ore), world.get(rock, Collider.radius) * HALF_RADIUS
+    if radius < SMALLEST_ROCK or ore < 2:
+        drop_pods(world, at, velocity, {ORE: int(ore * SALVAGE)})
+        return
+    apart = np.array([1, -1]) * world.resource(Dice).direction()
+    shares = np.array([ore // 2, ore - ore // 2], np.int32)
+    halves = asteroid_parts(
+        at + apart * radius, velocity + apart * SPLIT_SPEED, np.full(2, radius), shares
+    )
+    world.commands.spawn_many(2, *halves)
+
+
+def replenish_belts(world: World, dt: float) -> None:
+    if now(world) % REGROWTH_PERIOD:
+        return
+    dice, rocks = world.resource(Dice), world.select(Position, Asteroid)[Position.xy]
+    for entity, belt in world.each(Belt):
+        centre, radius = world.get(entity, Position.xy), world.get(entity, Cover.radius)
+        if np.count_nonzero(length(rocks - centre) < radius) < belt.rocks:
+            at = centre + dice.many_in_disc(radius, 1)
+            world.commands.spawn_many(1, *fresh_asteroid_parts(dice, at))

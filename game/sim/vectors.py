@@ -1,0 +1,65 @@
+"""Arrays of 2D vectors, held as complex numbers, with the same bits on every platform.
+
+Safe as they are: adding and subtracting, multiplying by a real number, and `* 1j`, which is a
+quarter turn clockwise on screen. Not safe: `abs`, `angle`, `exp`, and multiplying two complex
+numbers, whose last bit depends on the processor. Use these functions in their place.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Vectors: TypeAlias = NDArray[np.complex128]
+Ints: TypeAlias = NDArray[np.int32]
+Mask: TypeAlias = NDArray[np.bool_]
+Indices: TypeAlias = NDArray[np.intp]
+
+TINY = 1e-12  # keeps a division by a length finite
+
+
+def dot(a: Vectors, b: Vectors) -> Floats:
+    return a.real * b.real + a.imag * b.imag
+
+
+def cross(a: Vectors, b: Vectors) -> Floats:
+    """Positive where `b` lies to starboard of `a`."""
+    return a.real * b.imag - a.imag * b.real
+
+
+def length(vectors: Vectors) -> Floats:
+    return np.sqrt(dot(vectors, vectors))
+
+
+def scale(vectors: Vectors, factors: Floats | float) -> Vectors:
+    scaled: Vectors = vectors * factors
+    return scaled
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """Zero stays zero."""
+    return scale(vectors, 1 / (length(vectors) + TINY))
+
+
+def limit(vectors: Vectors, longest: Floats | float) -> Vectors:
+    return scale(vectors, np.minimum(longest / (length(vectors) + TINY), 1.0))
+
+
+def to_world(local: Vectors, facing: Vectors) -> Vectors:
+    """From (ahead + starboard * 1j) to the world's axes."""
+    return scale(facing, local.real) + scale(facing * 1j, local.imag)
+
+
+def to_local(vectors: Vectors, facing: Vectors) -> Vectors:
+    return to_world(facing.conj(), vectors)
+
+
+def nudge(directions: Vectors, radians: Floats) -> Vectors:
+    """Turns unit vectors by small angles: within 1% up to 10 degrees."""
+    return unit(directions + scale(directions * 1j, radians))
+
+
+def clip(values: Floats, low: Floats | float, high: Floats | float) -> Floats:
+    """`np.clip` costs several times as much on small arrays."""
+    return np.minimum(np.maximum(values, low), high)
