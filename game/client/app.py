@@ -1,33 +1,66 @@
-"""The loop: read input, advance, draw, await the next frame."""
+"""The loop: read input, advance, draw, and await the next frame."""
 
-import numpy as np
 import pygame
-from pygame._sdl2.video import Renderer, Texture
 
+from game.client.display import Display
 from game.client.host import Host
+from game.client.report import report
+from game.client.screens.base import Leave, Screen
+from game.client.screens.flight import Flight
+from game.client.screens.title import Title
+from game.client.stage import Stage
+from game.client.ui.theme import NIGHT
+from game.content.loading import stock_content
+from game.content.schema import ContentError
 from game.match.options import OptionError, parse_options
+
+
+class App:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        options = stage.options
+        self.screen: Screen = Flight(stage, options) if options.scenario else Title(stage)
+
+    def frame(self, dt: float) -> None:
+        stage = self.stage
+        stage.keys.read()
+        stage.display.measure()
+        stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
+        stage.mixer.hum("ambience", 1.0)
+        stage.widgets.begin_frame()
+        stage.display.renderer.draw_color = NIGHT
+        stage.display.renderer.clear()
+        following = self.screen.frame(dt)
+        stage.display.renderer.present()
+        if following:
+            stage.widgets.forget_focus()
+            stage.widgets.controls.clear()
+            stage.keys.spend_taps()
+            stage.mixer.hum("engine", 0.0)
+            self.screen = self._open(following)
+
+    def _open(self, following: Screen | Leave) -> Screen:
+        if not isinstance(following, Leave):
+            return following
+        return Flight(self.stage, following.to_play) if following.to_play else Title(self.stage)
 
 
 async def play(host: Host) -> None:
     try:
-        parse_options(host.settings)
-    except OptionError as error:
+        options = parse_options(host.settings)
+        stock_content()
+        display = Display(host.wants_vsync)
+    except (OptionError, ContentError) as error:
         host.refuse(str(error))
         return
-    pygame.display.init()
-    window = pygame.Window("Farhelm", (1280, 720), resizable=True, allow_high_dpi=True)
-    renderer = Renderer(window, vsync=host.wants_vsync)
-    art = pygame.Surface((32, 32), pygame.SRCALPHA)
-    pygame.draw.polygon(art, "white", [(0, 0), (31, 16), (0, 31)])
-    ship, at = Texture.from_surface(renderer, art), np.array([100.0, 300.0])
-    host.announce_ready(lambda: {"screen": "flight", "helm": {"x": at[0], "y": at[1]}})
+    except pygame.error as error:
+        host.refuse(f"cannot open a window: {error}")
+        return
+    app = App(Stage(display, options, host.can_quit))
     before = await host.next_frame()
-    while not pygame.event.get(pygame.QUIT):
-        pygame.event.clear()
+    app.frame(0.0)
+    host.announce_ready(lambda: report(app.stage, app.screen))
+    while not app.stage.keys.quit:
         now = await host.next_frame()
-        at[0] += 200 * (now - before) * pygame.key.get_pressed()[pygame.K_UP]
+        app.frame(now - before)
         before = now
-        renderer.draw_color = (6, 8, 18, 255)
-        renderer.clear()
-        ship.draw(None, at.tolist())
-        renderer.present()

@@ -93,6 +93,6 @@ def repair_at_ports(world: World, dt: float) -> None:
     at_war = world.resource(Relations).hostile[
         ships[Faction.number][:, None], ports[Faction.number]
     ]
-    ships = ships.pick(((gaps <= DOCKING_RANGE) & ~at_war).any(axis=1).nonzero()[0])
+    ships = ships.pick(np.flatnonzero(((gaps <= DOCKING_RANGE) & ~at_war).any(axis=1)))
     whole = ships[Health.max_hull]
     ships[Health.hull] = np.minimum(ships[Health.hull] + whole * REPAIR_SHARE, whole)

@@ -1,0 +1,1 @@
+"""Sound: computed samples, a mixer, and the events that cue them."""

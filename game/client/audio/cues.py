@@ -1,0 +1,80 @@
+"""What each event sounds like, from where the camera is."""
+
+import numpy as np
+
+from game.client.audio.mixer import Mixer
+from game.client.render.view import View
+from game.content.definitions import WeaponKind
+from game.ecs import Entity
+from game.sim.combat.events import Destroyed, ShotsFired, ShotsLanded
+from game.sim.economy.events import CargoDelivered, CargoLoaded, PodCollected
+from game.sim.motion.components import Collider, Position
+from game.sim.motion.events import Bounced
+from game.sim.pilots.events import HelmTaken
+from game.sim.pilots.rules import helm_of
+from game.sim.scenarios.events import RaidArrived
+from game.sim.ships.components import Ship
+from game.sim.vectors import Vectors
+
+EARSHOT = 1500.0
+HEAVY_SHOT, BIG_SHIP = 20.0, 28.0  # damage, radius
+OTHERS_GUNS = 0.55  # so that the player's own stand out
+
+
+class Cues:
+    def __init__(self, view: View, mixer: Mixer) -> None:
+        self._view, self._mixer = view, mixer
+        on = view.world.events.subscribe
+        on(ShotsFired, self._guns)
+        on(ShotsLanded, self._hits)
+        on(Destroyed, self._explosion)
+        on(Bounced, lambda event: self._play_nearest("bump", event.at[event.speed > 60]))
+        on(HelmTaken, lambda event: mixer.play("helm"))
+        on(RaidArrived, lambda event: mixer.play("alarm"))
+        on(PodCollected, lambda event: self._play_aboard("pickup", event.ship))
+        on(CargoLoaded, lambda event: self._play_aboard("pickup", event.ship))
+        on(CargoDelivered, lambda event: self._play_aboard("delivery", event.ship))
+
+    def _guns(self, event: ShotsFired) -> None:
+        heard = (abs(event.muzzle - self._view.camera.centre) < EARSHOT).nonzero()[0]
+        mine = event.ship[heard] == helm_of(self._view.world)
+        heavy = (event.kind[heard] == WeaponKind.CANNON) & (event.damage[heard] > HEAVY_SHOT)
+        voices = np.where(heavy, -1, event.kind[heard])
+        for voice in set(voices.tolist()):
+            name, these = (
+                "heavy_cannon" if voice < 0 else WeaponKind(voice).name.lower(),
+                voices == voice,
+            )
+            if mine[these].any():
+                self._mixer.play(name)
+            else:
+                self._play_nearest(name, event.muzzle[heard[these]], OTHERS_GUNS)
+
+    def _hits(self, event: ShotsLanded) -> None:
+        helm = helm_of(self._view.world)
+        ours = ((event.victim == helm) | (event.owner == helm)) & (event.kind != WeaponKind.MINING)
+        for hit in ours.nonzero()[0].tolist():
+            victim = int(event.victim[hit])
+            on_hull = "hull_hit" if self._view.world.has(victim, Ship) else "rock_hit"
+            self._mixer.play(
+                "shield_hit" if event.shielded[hit] else on_hull, 1 if victim == helm else 0.6
+            )
+
+    def _explosion(self, event: Destroyed) -> None:
+        world = self._view.world
+        blast = (
+            "big_explosion" if world.get(event.entity, Collider.radius) > BIG_SHIP else "explosion"
+        )
+        name = blast if world.has(event.entity, Ship) else "rock_break"
+        self._play_nearest(name, np.array([world.get(event.entity, Position.xy)]))
+
+    def _play_aboard(self, name: str, ship: Entity) -> None:
+        if ship == helm_of(self._view.world):
+            self._mixer.play(name)
+
+    def _play_nearest(self, name: str, places: Vectors, loudness: float = 1.0) -> None:
+        if len(places):
+            offsets = places - self._view.camera.centre
+            nearest = complex(offsets[abs(offsets).argmin()])
+            fade = max(1 - abs(nearest) / EARSHOT, 0)
+            self._mixer.play(name, loudness * fade, pan=nearest.real / EARSHOT)

@@ -1,0 +1,40 @@
+"""The window, and the three kinds of pixel in it.
+
+The renderer counts device pixels, the pointer counts window (CSS) pixels, and the interface is
+laid out in units of its own that follow the size of the window.
+"""
+
+import os
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+BLEND, ADD = 1, 2  # SDL's blend modes
+FIRST_SIZE = (1280, 720)
+SMALLEST_LAYOUT = (1000, 550)  # every screen fits in this many interface units
+ROOMY_LAYOUT = (1400, 800)  # a window larger than this magnifies the interface
+
+
+class Display:
+    def __init__(self, vsync: bool) -> None:
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = "1"
+        os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
+        pygame.display.init()
+        self.window = pygame.Window("Farhelm", FIRST_SIZE, resizable=True, allow_high_dpi=True)
+        self.renderer = Renderer(self.window, vsync=vsync)
+        self.measure()
+
+    def measure(self) -> None:
+        self.renderer.set_viewport(None)
+        self.width, self.height = (max(side, 1) for side in self.renderer.get_viewport().size)
+        self.density = self.width / max(self.window.size[0], 1)  # device pixels to a CSS pixel
+        magnified = max(self.density, self._fit(ROOMY_LAYOUT))
+        self.ui_scale = min(self._fit(SMALLEST_LAYOUT), magnified)
+
+    def texture(self, surface: pygame.Surface, blend: int = BLEND) -> Texture:
+        texture = Texture.from_surface(self.renderer, surface)
+        texture.blend_mode = blend
+        return texture
+
+    def _fit(self, layout: tuple[int, int]) -> float:
+        return min(self.width / layout[0], self.height / layout[1])

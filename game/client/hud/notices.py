@@ -1,0 +1,116 @@
+"""News: a line at the top of the screen, or a figure that floats up where it was earned."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.client.render.view import View
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.theme import ACCENT, BODY, DANGER, GOOD, INK, MARGIN, PANEL, STRONG, WARNING
+from game.content.definitions import Colour, Content
+from game.ecs import Entity
+from game.sim.clock import LONG_AGO, now, ticks
+from game.sim.combat.events import Destroyed, ShotsLanded
+from game.sim.economy.components import Cargo, Port
+from game.sim.economy.events import CargoDelivered, CargoLoaded, PodCollected
+from game.sim.economy.rules import ORE, room_for
+from game.sim.motion.components import Position
+from game.sim.pilots.rules import helm_of
+from game.sim.scenarios.components import Outcome
+from game.sim.scenarios.events import RaidArrived
+from game.sim.ships.components import Ship
+from game.sim.ships.events import Launched
+from game.sim.space.events import OreMined
+from game.sim.tally import Scored
+
+LINE_SECONDS, FLOAT_SECONDS, MOST_LINES, LINE_HEIGHT = 4.5, 1.3, 3, 30
+NAGGING = ticks(20)
+
+
+@dataclass(slots=True)
+class Notice:
+    text: str
+    colour: Colour
+    left: float  # seconds
+    at: complex = 0j
+
+
+class Notices:
+    def __init__(self, view: View) -> None:
+        self._view, self._world = view, view.world
+        self._lines: list[Notice] = []
+        self._floating: list[Notice] = []
+        self._warned_at: dict[Entity, int] = {}
+        on = view.world.events.subscribe
+        on(
+            RaidArrived,
+            lambda raid: self.post(f"Raid {raid.number}: {raid.ships} pirates inbound", DANGER),
+        )
+        on(Scored, lambda event: self._float(f"+{event.points}", GOOD, event.at))
+        on(Destroyed, self._report_loss)
+        on(Launched, self._report_launch)
+        on(ShotsLanded, self._report_siege)
+        on(CargoLoaded, lambda event: self._report_trade("Loaded", event))
+        on(CargoDelivered, lambda event: self._report_trade("Delivered", event))
+        on(PodCollected, lambda event: self._report_cargo(event.ship, event.good, event.units))
+        on(OreMined, self._report_ore)
+
+    def post(self, text: str, colour: Colour = INK) -> None:
+        others = [line for line in self._lines if line.text != text]
+        self._lines = [*others, Notice(text, colour, LINE_SECONDS)][-MOST_LINES:]
+
+    def draw(self, canvas: Canvas, dt: float) -> None:
+        for notices in (self._lines, self._floating):
+            for notice in notices:
+                notice.left -= dt
+            notices[:] = [notice for notice in notices if notice.left > 0]
+        for notice in self._floating:
+            at = (
+                self._view.camera.to_screen(notice.at) / canvas.scale - (70 - notice.left * 36) * 1j
+            )
+            canvas.text(notice.text, at, STRONG, notice.colour, CENTRE, notice.left * 2)
+        for number, line in enumerate(self._lines):
+            box = FRect(0, MARGIN + number * LINE_HEIGHT, canvas.width_of(line.text, BODY) + 28, 27)
+            box.centerx, opacity = canvas.bounds.centerx, min(line.left * 2, 1)
+            canvas.fill(box, PANEL, 0.75 * opacity)
+            canvas.text(line.text, complex(*box.center), BODY, line.colour, CENTRE, opacity)
+
+    def _float(self, text: str, colour: Colour, at: complex) -> None:
+        self._floating.append(Notice(text, colour, FLOAT_SECONDS, at))
+
+    def _name(self, ship: Entity) -> str:
+        return self._world.get(ship, Ship).name
+
+    def _report_loss(self, event: Destroyed) -> None:
+        if event.entity == helm_of(self._world):
+            self.post(f"{self._name(event.entity)} is lost. Moving you to another helm", DANGER)
+        elif self._view.is_ours(event.entity) and self._world.resource(Outcome).by_capitals:
+            self.post(f"{self._name(event.entity)} is lost", WARNING)
+
+    def _report_launch(self, event: Launched) -> None:
+        if self._view.is_ours(event.ship):
+            design = self._world.resource(Content).designs[self._world.get(event.ship, Ship).design]
+            self.post(f"New {design.name.lower()}: {self._name(event.ship)}", ACCENT)
+
+    def _report_siege(self, event: ShotsLanded) -> None:
+        for port, _ in self._world.each(Port):
+            quiet = now(self._world) - self._warned_at.get(port, LONG_AGO) > NAGGING
+            if quiet and port in event.victim and self._view.is_ours(port):
+                self._warned_at[port] = now(self._world)
+                self.post(f"{self._name(port)} is under attack", DANGER)
+
+    def _report_trade(self, verb: str, event: CargoLoaded | CargoDelivered) -> None:
+        if event.ship == helm_of(self._world):
+            good = self._world.resource(Content).goods[event.good].name
+            self.post(f"{verb} {event.units} {good} at {self._name(event.port)}", GOOD)
+
+    def _report_cargo(self, ship: Entity, good_id: str, units: int) -> None:
+        if ship == helm_of(self._world):
+            good = self._world.resource(Content).goods[good_id]
+            self._float(f"+{units} {good.name}", good.colour, self._world.get(ship, Position.xy))
+
+    def _report_ore(self, event: OreMined) -> None:
+        if event.ship == helm_of(self._world):
+            self._report_cargo(event.ship, ORE, 1)
+            if not room_for(self._world.get(event.ship, Cargo)):
+                self.post("The hold is full", WARNING)

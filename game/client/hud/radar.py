@@ -1,0 +1,54 @@
+"""What the faction's sensors see around the player."""
+
+import numpy as np
+from pygame import FRect
+
+from game.client.render.stamps import stamp
+from game.client.render.view import View
+from game.client.ui.theme import EDGE, INK, PANEL
+from game.client.ui.widgets import Widgets
+from game.ecs import Entity
+from game.sim.economy.components import Port
+from game.sim.factions import Faction
+from game.sim.motion.components import Collider, Position
+from game.sim.sensors.components import Cover, Detectable
+from game.sim.vectors import limit
+
+RANGE = 3000.0
+MOST_BLIPS = 250
+
+
+def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
+    world, canvas = view.world, widgets.canvas
+    centre, radius = complex(*box.center), box.width / 2
+    here, zoom = world.get(helm, Position.xy) if helm else view.camera.centre, (radius - 9) / RANGE
+    widgets.panels.append(box)
+    canvas.shape("disc", centre, box.width + 2, PANEL, 0.82)
+    canvas.shape("ring", centre, box.width + 2, EDGE)
+    canvas.shape("ring", centre, box.width / 2, EDGE, 0.45)
+    belts = world.select(Position, Cover)
+    for at, size in zip(
+        (belts[Position.xy] - here).tolist(), belts[Cover.radius].tolist(), strict=True
+    ):
+        if (fade := (RANGE - abs(at)) / size) > 0:
+            canvas.shape(
+                "glow",
+                centre + at * zoom,
+                round(size * zoom * 3.4),
+                (170, 150, 130),
+                min(fade, 1) * 0.7,
+            )
+
+    ships = world.select(Position, Faction, Collider, Detectable)
+    ships = ships.pick(view.on_sensors(ships) & (ships.entities != helm))
+    offsets, colours = ships[Position.xy] - here, view.colours(ships[Faction.number])
+    is_port = world.has_many(ships.entities, Port)
+    blips = (~is_port & (abs(offsets) < RANGE)).nonzero()[0]
+    blips = blips[:: 1 + len(blips) // MOST_BLIPS]
+    at = (centre + limit(offsets, RANGE) * zoom) * canvas.scale  # a distant port waits on the rim
+    sizes = np.minimum(2.6 + ships[Collider.radius][blips] * 0.09, 6) * canvas.scale
+    stamp(view.textures.shape("disc", 8), at[blips], sizes, sizes, colours[blips])
+    size = round(13 * canvas.scale)
+    stamp(view.textures.shape("station", size), at[is_port], size, size, colours[is_port])
+    if helm:
+        canvas.shape("arrow", centre, 12, INK, facing=world.get(helm, Position.facing))

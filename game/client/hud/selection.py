@@ -1,0 +1,42 @@
+"""Which ship the card describes: the one last pointed at, and otherwise the target."""
+
+from game.client.input import Action
+from game.client.render.ships import ships_in_view
+from game.client.render.view import View
+from game.client.ui.widgets import Widgets
+from game.ecs import NOBODY, Entity
+from game.sim.motion.components import Collider
+from game.sim.pilots.rules import helm_of
+from game.sim.sensors.rules import can_see
+from game.sim.ships.components import Ship
+
+SLACK = 16  # interface units beyond a hull, since the ship is moving
+LINGER = 5.0  # seconds
+
+
+class Selection:
+    def __init__(self, view: View, widgets: Widgets) -> None:
+        self._view, self._widgets = view, widgets
+        self.selected = NOBODY
+        self._left = 0.0
+
+    def ship_under_pointer(self) -> Entity:
+        view, pointer, scale = self._view, self._widgets.pointer, self._widgets.canvas.scale
+        ships = ships_in_view(view)
+        ships = ships.pick(ships.entities != helm_of(view.world))
+        if pointer is None or not ships:
+            return NOBODY
+        gaps = abs(view.camera.all_to_screen(view.places(ships)) - pointer * scale)
+        within = gaps < ships[Collider.radius] * view.camera.scale + SLACK * scale
+        return int(ships.entities[within][gaps[within].argmin()]) if within.any() else NOBODY
+
+    def update(self, pointed_at: Entity, target: Entity, dt: float) -> Entity:
+        world, keys = self._view.world, self._widgets.keys
+        self._left -= dt
+        if pointed_at:
+            self.selected, self._left = pointed_at, LINGER
+        fighting = target and (keys.held(Action.FIRE) or keys.held(Action.POINT))
+        lost = not can_see(world, self._view.faction or 0, self.selected)
+        if lost or fighting or self._left < 0 or self.selected == helm_of(world):
+            self.selected = NOBODY
+        return self.selected or (target if world.has(target, Ship) else NOBODY)

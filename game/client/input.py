@@ -1,0 +1,97 @@
+"""Keys and pointer as held state. Keys go by position, so WASD is ZQSD on an AZERTY keyboard."""
+
+from enum import Enum
+
+import pygame
+
+CLICK, RIGHT_CLICK = -pygame.BUTTON_LEFT, -pygame.BUTTON_RIGHT  # negative: not scancodes
+SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
+
+
+class Action(Enum):
+    THRUST = (pygame.KSCAN_W, pygame.KSCAN_UP)
+    BRAKE = (pygame.KSCAN_S, pygame.KSCAN_DOWN)
+    LEFT = (pygame.KSCAN_A, pygame.KSCAN_LEFT)
+    RIGHT = (pygame.KSCAN_D, pygame.KSCAN_RIGHT)
+    STRAFE_LEFT = (pygame.KSCAN_Q,)
+    STRAFE_RIGHT = (pygame.KSCAN_E,)
+    BOOST = (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT)
+    FIRE = (pygame.KSCAN_SPACE,)
+    DARK = (pygame.KSCAN_X,)
+    NEXT_TARGET = (pygame.KSCAN_R,)
+    NEXT_SHIP = (pygame.KSCAN_TAB,)
+    TAKE_HELM = (pygame.KSCAN_F,)
+    CHART = (pygame.KSCAN_C,)
+    ZOOM_IN = (pygame.KSCAN_EQUALS, pygame.KSCAN_KP_PLUS)
+    ZOOM_OUT = (pygame.KSCAN_MINUS, pygame.KSCAN_KP_MINUS)
+    PAUSE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_P)
+    CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
+    POINT = (CLICK,)
+    COMMAND = (RIGHT_CLICK,)
+
+
+class Input:
+    def __init__(self) -> None:
+        self.pointer: complex | None = None  # window pixels; None while it is outside
+        self.pointer_travel = 0.0  # this frame
+        self.wheel = 0.0
+        self.lost_focus = self.quit = self.has_gestured = False
+        self._held: set[int] = set()
+        self._pressed: set[int] = set()  # this frame
+        self._unspent: set[int] = set()  # since the last tick
+
+    def read(self) -> None:
+        self._pressed.clear()
+        self.pointer_travel, self.wheel, self.lost_focus = 0.0, 0.0, False
+        for event in pygame.event.get():
+            self._note(event)
+
+    def pressed(self, action: Action) -> bool:
+        """Went down during this frame."""
+        return not self._pressed.isdisjoint(action.value)
+
+    def held(self, action: Action) -> bool:
+        """A tap too short to span a tick still counts for one."""
+        return not (self._held.isdisjoint(action.value) and self._unspent.isdisjoint(action.value))
+
+    def axis(self, negative: Action, positive: Action) -> int:
+        return self.held(positive) - self.held(negative)
+
+    def spend_taps(self) -> None:
+        self._unspent.clear()
+
+    def swallow(self, action: Action) -> None:
+        """For a widget that has used a press: a click on a button must not also fire the guns."""
+        for codes in (self._held, self._pressed, self._unspent):
+            codes.difference_update(action.value)
+
+    def _note(self, event: pygame.event.Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:  # Alt+Tab is not Tab
+                self._press(event.scancode)
+            case pygame.KEYUP:
+                self._held.discard(event.scancode)
+            case pygame.MOUSEBUTTONDOWN:
+                self.pointer = complex(*event.pos)
+                self._press(-event.button)
+            case pygame.MOUSEBUTTONUP:
+                self._held.discard(-event.button)
+            case pygame.MOUSEMOTION:
+                before, self.pointer = self.pointer, complex(*event.pos)
+                self.pointer_travel += 0 if before is None else abs(self.pointer - before)
+            case pygame.MOUSEWHEEL:
+                self.wheel += max(-2.0, min(event.precise_y, 2.0))
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.WINDOWFOCUSLOST:  # the releases will go to another window
+                self._held.clear()
+                self.lost_focus = True
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit = True
+
+    def _press(self, code: int) -> None:
+        if code not in self._held:
+            self._pressed.add(code)
+        self._held.add(code)
+        self._unspent.add(code)
+        self.has_gestured = True

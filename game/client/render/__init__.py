@@ -1,0 +1,1 @@
+"""Draws the world. It reads the simulation, and never changes it."""

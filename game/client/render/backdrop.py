@@ -1,0 +1,89 @@
+"""The far layers: nebula, stars, sun and planets. The further off, the slower each one slides."""
+
+import cmath
+import math
+
+import numpy as np
+
+from game.client.art import sky
+from game.client.display import ADD
+from game.client.render.camera import Camera
+from game.client.render.stamps import stamp
+from game.client.render.textures import Textures
+from game.ecs import World
+from game.sim.dice import Dice
+from game.sim.motion.components import Position
+from game.sim.space.components import Planet, Star
+
+NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
+STARS = 240
+STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
+STREAK_SECONDS = 0.16
+PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (175, 180, 195)
+PLANET_DISC, SUN_DISC = 0.45, 0.16  # their radii, as shares of their textures
+
+
+class Backdrop:
+    def __init__(self, textures: Textures, seed: int) -> None:
+        self._textures, self._seed = textures, seed
+        dice = Dice(seed)
+        self._stars = dice.many_between(0, 1, 2 * STARS).view(np.complex128)
+        nearness = dice.many_between(0, 1, STARS) ** 3
+        self._depths, self._sizes = 0.06 + 0.34 * nearness, 5 + 6 * nearness
+        brightness = dice.many_between(0.35, 1, STARS)
+        self._tints = STAR_TINTS[np.arange(STARS) % len(STAR_TINTS)] * brightness[:, None]
+
+    def draw(self, world: World, camera: Camera, rush: complex) -> None:
+        """`rush` is a velocity that draws the stars out into streaks."""
+        self._draw_nebula(camera)
+        self._draw_stars(camera, rush)
+        stars = world.each(Star)
+        for entity, star in stars:
+            if box := self._box(camera, world.get(entity, Position.xy), star.radius / SUN_DISC):
+                sun = self._textures.painting(sky.sun, 256)
+                sun.blend_mode, sun.color = ADD, (225, 205, 185)
+                sun.draw(None, box)
+        for entity, planet in world.each(Planet):
+            at = world.get(entity, Position.xy)
+            if box := self._box(camera, at, planet.radius / PLANET_DISC):
+                light = cmath.rect(1, cmath.phase(world.get(stars[0][0], Position.xy) - at))
+                art = self._textures.painting(
+                    sky.planet, planet.kind, self._seed, PLANET_PIXELS, light
+                )
+                art.color = PLANET_SHADE
+                art.draw(None, box)
+
+    def _draw_nebula(self, camera: Camera) -> None:
+        nebula = self._textures.painting(sky.nebula, self._seed)
+        tile = math.ceil(NEBULA_TILE * camera.magnification)
+        shift = camera.middle - camera.centre * NEBULA_DEPTH * camera.magnification
+        for x in range(round(shift.real) % tile - tile, camera.display.width, tile):
+            for y in range(round(shift.imag) % tile - tile, camera.display.height, tile):
+                nebula.draw(None, (x, y, tile, tile))
+
+    def _draw_stars(self, camera: Camera, rush: complex) -> None:
+        width, height = camera.display.width, camera.display.height
+        slide = self._depths * (camera.centre * camera.magnification)
+        x = (self._stars.real * width - slide.real) % width
+        y = (self._stars.imag * height - slide.imag) % height
+        sizes = self._sizes * camera.magnification
+        lengths = sizes + self._depths * (abs(rush) * STREAK_SECONDS * camera.magnification)
+        along = np.full(STARS, rush) if rush else None
+        stamp(self._textures.light("star"), x + y * 1j, lengths, sizes, self._tints, along)
+
+    def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
+        # Zoomed out, the view is a chart, and a planet belongs beside its station.
+        depth = 1 - (1 - PLANET_DEPTH) * min(camera.zoom / 0.6, 1)
+        centre, size = (
+            camera.middle + (at - camera.centre) * camera.scale * depth,
+            across * camera.scale,
+        )
+        off_centre = centre - camera.middle
+        if (
+            max(
+                abs(off_centre.real) - camera.middle.real, abs(off_centre.imag) - camera.middle.imag
+            )
+            > size / 2
+        ):
+            return None
+        return centre.real - size / 2, centre.imag - size / 2, size, size

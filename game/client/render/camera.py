@@ -1,0 +1,70 @@
+"""From world units to device pixels, and the feel of following a ship."""
+
+import math
+import random
+
+import numpy as np
+
+from game.client.display import FIRST_SIZE, Display
+from game.sim.vectors import Floats, Mask, Vectors
+
+CLOSEST, FURTHEST = 2.0, 0.065
+ICON_ZOOM = 0.3  # any further out, and ships are drawn as icons
+GLIDE, LEAD_EASING, ZOOM_EASING, SHAKE_DECAY = 6.0, 2.5, 7.0, 7.0  # each per second
+STRONGEST_SHAKE = 14.0
+
+
+def eased(rate: float, dt: float) -> float:
+    """The share of a gap to close in this frame, the same over time at any frame rate."""
+    return 1 - math.exp(-rate * dt)
+
+
+class Camera:
+    def __init__(self, display: Display, at: complex = 0j, zoom: float = 1.0) -> None:
+        self.display, self.centre, self.zoom = display, at, zoom
+        self._subject: object = None
+        self._behind = self._lead = 0j
+        self._shake = 0.0
+        self._measure()
+
+    def follow(self, subject: object, at: complex, lead: complex, zoom: float, dt: float) -> None:
+        """Holds exactly to one subject, and glides when given another."""
+        if subject != self._subject:
+            self._behind = 0j if self._subject is None else self.centre - at - self._lead
+            self._subject = subject
+        self._behind *= 1 - eased(GLIDE, dt)
+        self._lead += (lead - self._lead) * eased(LEAD_EASING, dt)
+        self._shake *= 1 - eased(SHAKE_DECAY, dt)
+        jolt = complex(random.uniform(-1, 1), random.uniform(-1, 1)) * self._shake if dt else 0
+        self.centre = at + self._lead + self._behind + jolt
+        self.zoom *= (max(FURTHEST, min(zoom, CLOSEST)) / self.zoom) ** eased(ZOOM_EASING, dt)
+        self._measure()
+
+    def shake(self, strength: float) -> None:
+        self._shake = min(max(self._shake, strength), STRONGEST_SHAKE)
+
+    @property
+    def shows_icons(self) -> bool:
+        return self.zoom < ICON_ZOOM
+
+    def to_screen(self, at: complex) -> complex:
+        return (at - self.centre) * self.scale + self.middle
+
+    def all_to_screen(self, at: Vectors) -> Vectors:
+        return (at - self.centre) * self.scale + self.middle
+
+    def to_world(self, pixel: complex) -> complex:
+        return (pixel - self.middle) / self.scale + self.centre
+
+    def sees(self, at: Vectors, margin: Floats | float) -> Mask:
+        offset, half = at - self.centre, self.middle / self.scale
+        return (np.abs(offset.real) < half.real + margin) & (
+            np.abs(offset.imag) < half.imag + margin
+        )
+
+    def _measure(self) -> None:
+        # Every window shows the same area of space, whatever its size or shape.
+        width, height = self.display.width, self.display.height
+        self.magnification = math.sqrt(width * height / math.prod(FIRST_SIZE))
+        self.scale = self.zoom * self.magnification
+        self.middle = complex(width, height) / 2

@@ -1,0 +1,40 @@
+"""A running match, and its picture."""
+
+from collections.abc import Callable
+
+from game.client.render.backdrop import Backdrop
+from game.client.render.camera import Camera
+from game.client.render.effects import Effects
+from game.client.render.ships import draw_ships
+from game.client.render.textures import Textures
+from game.client.render.things import draw_drifters, draw_shots
+from game.client.render.view import View
+from game.match.match import Match
+from game.match.stepper import LONGEST_FRAME, Stepper
+
+
+class Scene:
+    def __init__(self, match: Match, textures: Textures, zoom: float) -> None:
+        self.match = match
+        self.view = View(match.world, Camera(textures.display, zoom=zoom), textures)
+        self.rush = 0j
+        self._stepper = Stepper()
+        self._backdrop = Backdrop(textures, match.seed)
+        self._effects = Effects(self.view)
+
+    def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
+        self._effects.particles.advance(min(dt, LONGEST_FRAME))
+        for _ in range(self._stepper.steps_due(dt)):
+            before_tick()
+            self.match.step()
+            self._effects.after_tick()
+        self.view.lag = self._stepper.lag
+
+    def draw(self) -> None:
+        view, particles = self.view, self._effects.particles
+        self._backdrop.draw(view.world, view.camera, self.rush)
+        draw_drifters(view)
+        particles.draw(view.textures, view.camera, ("line",))
+        draw_ships(view)
+        draw_shots(view)
+        particles.draw(view.textures, view.camera, ("ripple", "glow", "wave", "streak"))

@@ -1,0 +1,83 @@
+"""Ships and stations: hulls with engine flames, or icons when the camera is far out."""
+
+import numpy as np
+
+from game.client.render.stamps import degrees, rectangles, stamp
+from game.client.render.view import View
+from game.content.definitions import Hull
+from game.ecs import Rows
+from game.sim.factions import Faction
+from game.sim.motion.components import Collider, Engine, Helm, Position, Spin, Velocity
+from game.sim.sensors.components import Detectable
+from game.sim.vectors import Floats, Vectors
+
+SHIP_ART, STATION_ART = 3.0, 2.55  # a sprite's width in collision radii: near misses should miss
+ART_BOX = 200  # the width of a drawing, in the units of its nozzles
+STATION_TURN = 0.04  # radians a second, for show
+DARK_SHADE, FULL_SHADE = (80, 90, 120), (255, 255, 255)
+MOST_FLAMES = 120  # ships; in a larger crowd the flames are lost anyway
+
+
+def ships_in_view(view: View) -> Rows:
+    ships = view.world.select(Position, Velocity, Spin, Collider, Engine, Helm, Faction, Detectable)
+    in_frame = view.camera.sees(ships[Position.xy], ships[Collider.radius] * 3 + 40)
+    return ships.pick(in_frame & view.on_sensors(ships))
+
+
+def throttle_of(ships: Rows) -> Floats:
+    """From 0 when idle, through 1 at full ahead, to about 3 at cruise."""
+    ahead = np.maximum(ships[Helm.drive].real, 0) * np.where(ships[Helm.dark], 0.15, 1)
+    throttle: Floats = ahead * (1 + 0.6 * ships[Helm.boost] + 1.4 * ships[Engine.spool])
+    return throttle
+
+
+def draw_ships(view: View) -> None:
+    ships = ships_in_view(view)
+    if not ships:
+        return
+    at, radius = view.camera.all_to_screen(view.places(ships)), ships[Collider.radius]
+    swing = np.where(ships[Engine.turn_rate] == 0, STATION_TURN * view.seconds, 0)
+    facing = ships[Position.facing] * np.exp(1j * (swing - ships[Spin.rate] * view.lag))
+    if view.camera.shows_icons:
+        _draw_icons(view, ships, at, facing)
+        return
+    sizes = radius * np.where(ships[Engine.thrust] > 0, SHIP_ART, STATION_ART) * view.camera.scale
+    hulls = [view.hull_of(ship) for ship in ships.entities.tolist()]
+    if len(ships) <= MOST_FLAMES:
+        _draw_flames(view, ships, hulls, at, facing, sizes)
+    factions, dark = ships[Faction.number].tolist(), ships[Helm.dark].tolist()
+    drawings = zip(
+        hulls, factions, dark, rectangles(at, sizes, sizes), degrees(facing), strict=True
+    )
+    # Largest first, so that small ships fly over stations and like hulls share a draw call.
+    for hull, faction, is_dark, box, angle in sorted(drawings, key=lambda each: -each[0].radius):
+        texture = view.textures.sprite(f"hulls/{hull.id}", box[2], view.colour(faction))
+        texture.color = DARK_SHADE if is_dark else FULL_SHADE
+        texture.draw(None, box, angle)
+
+
+def _draw_flames(
+    view: View, ships: Rows, hulls: list[Hull], at: Vectors, facing: Vectors, sizes: Floats
+) -> None:
+    nozzles = [(number, *nozzle) for number, hull in enumerate(hulls) for nozzle in hull.nozzles]
+    if not nozzles:
+        return
+    owner, x, y, width = np.array(nozzles).T
+    ship = owner.astype(np.intp)
+    pixels, ahead, throttle = sizes[ship] / ART_BOX, facing[ship], throttle_of(ships)[ship]
+    root, width = at[ship] + (x + y * 1j) * pixels * ahead, width * pixels
+    flicker = 1 + 0.12 * np.sin(view.seconds * 53 + np.arange(len(ship)) * 2.1)
+    length = width * (1.2 + 5.5 * throttle) * flicker
+    colour = view.colours(ships[Faction.number])[ship] * np.minimum(0.45 + throttle, 1)[:, None]
+    flame = view.textures.light("flame")
+    stamp(flame, root - ahead * length * 0.44, length, width * 1.9, colour, ahead)
+    stamp(flame, root - ahead * length * 0.22, length / 2, width, colour * 0.4 + 130, ahead)
+
+
+def _draw_icons(view: View, ships: Rows, at: Vectors, facing: Vectors) -> None:
+    radius, colours = ships[Collider.radius], view.colours(ships[Faction.number])
+    mobile, scale = ships[Engine.thrust] > 0, view.camera.display.ui_scale
+    sizes = np.where(mobile, 8 + radius * 0.26, 7 + radius * 0.16) * scale
+    for name, which, turned in (("station", ~mobile, False), ("arrow", mobile, True)):
+        icon, size = view.textures.shape(name, round(32 * scale)), sizes[which]
+        stamp(icon, at[which], size, size, colours[which], facing[which] if turned else None)

@@ -1,0 +1,41 @@
+"""Drawing one texture many times."""
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame._sdl2.video import Texture
+
+from game.sim.vectors import Floats, Vectors
+
+Colours = NDArray[np.float64]  # rows of red, green and blue, from 0 to 255
+
+
+def rectangles(
+    centres: Vectors, widths: Floats | float, heights: Floats | float
+) -> list[list[float]]:
+    boxes = np.empty((len(centres), 4))
+    boxes[:, 0], boxes[:, 1] = centres.real - widths / 2, centres.imag - heights / 2
+    boxes[:, 2], boxes[:, 3] = widths, heights
+    return boxes.tolist()
+
+
+def degrees(directions: Vectors) -> list[float]:
+    return np.angle(directions, deg=True).tolist()  # type: ignore[no-any-return]
+
+
+def stamp(
+    texture: Texture,
+    centres: Vectors,
+    widths: Floats | float,
+    heights: Floats | float,
+    colours: Colours,
+    directions: Vectors | None = None,
+) -> None:
+    """In device pixels. SDL merges the run into one draw call."""
+    if not len(centres):
+        return
+    angles = [0.0] * len(centres) if directions is None else degrees(directions)
+    tints = np.minimum(colours, 255).astype(np.uint8).tolist()
+    draw = texture.draw
+    for box, angle, tint in zip(rectangles(centres, widths, heights), angles, tints, strict=True):
+        texture.color = tint
+        draw(None, box, angle)

@@ -1,0 +1,55 @@
+"""What `window.farhelm.state()` returns."""
+
+from game.client.render.view import View
+from game.client.screens.base import Screen
+from game.client.stage import Stage
+from game.ecs import Entity
+from game.sim.combat.components import Health
+from game.sim.economy.components import Cargo
+from game.sim.motion.components import Engine, Helm, Position, Velocity
+from game.sim.pilots.rules import helm_of
+from game.sim.ships.components import Ship
+from game.sim.tally import Tally
+
+
+def report(stage: Stage, screen: Screen) -> dict[str, object]:
+    match, view = screen.scene.match, screen.scene.view
+    world, helm = match.world, helm_of(match.world)
+    target = world.get(helm, Helm.target) if helm else None
+    to_css = stage.display.ui_scale / stage.display.density
+    return {
+        "screen": screen.name,
+        "seed": match.seed,
+        "tick": match.tick,
+        "ships": int((world.select(Engine)[Engine.thrust] > 0).sum()),
+        "entities": len(world),
+        "score": world.resource(Tally).score,
+        "kills": world.resource(Tally).player_kills,
+        "zoom": view.camera.zoom,
+        "helm": _ship(view, helm) if helm else None,
+        "target": _ship(view, target) if target and world.has(target, Ship) else None,
+        "widgets": [
+            {"label": label, "rect": [edge * to_css for edge in box]}
+            for label, box in stage.widgets.controls
+        ],
+    }
+
+
+def _ship(view: View, ship: Entity) -> dict[str, object]:
+    get = view.world.get
+    at, velocity, facing = (get(ship, each) for each in (Position.xy, Velocity.xy, Position.facing))
+    on_screen = view.camera.to_screen(view.place(ship)) / view.camera.display.density
+    return {
+        "entity": ship,
+        "name": get(ship, Ship).name,
+        "design": get(ship, Ship).design,
+        "x": at.real,
+        "y": at.imag,
+        "vx": velocity.real,
+        "vy": velocity.imag,
+        "facing": [facing.real, facing.imag],
+        "hull": get(ship, Health.hull),
+        "shield": get(ship, Health.shield),
+        "cargo": dict(get(ship, Cargo).goods),
+        "on_screen": [on_screen.real, on_screen.imag],
+    }

@@ -1,0 +1,20 @@
+"""What the loop asks of a screen."""
+
+from typing import NamedTuple, Protocol
+
+from game.client.render.scene import Scene
+from game.match.options import Options
+
+
+class Leave(NamedTuple):
+    """Drops the match, for a new one or for the title screen."""
+
+    to_play: Options | None = None
+
+
+class Screen(Protocol):
+    name: str
+    scene: Scene
+
+    def frame(self, dt: float) -> "Screen | Leave | None":
+        """Advances and draws. Returns what comes next, or None to stay."""

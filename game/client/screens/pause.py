@@ -1,0 +1,59 @@
+"""The pause menu, with the controls beside it."""
+
+from pygame import FRect
+
+from game.client.input import Action
+from game.client.screens.base import Leave, Screen
+from game.client.stage import Stage
+from game.client.ui.theme import BANNER, INK, MUTED, NIGHT, SMALL
+from game.match.options import Options
+
+CONTROLS = (
+    (("W", "Up"), "Thrust"),
+    (("S", "Down"), "Brake"),
+    (("A", "D", "Mouse"), "Turn, also with the arrows"),
+    (("Q", "E"), "Strafe"),
+    (("Space", "Click"), "Fire"),
+    (("Shift",), "Boost; hold it to cruise"),
+    (("X",), "Run dark: slow, but hard to see"),
+    (("R",), "Next target"),
+    (("Tab",), "Take the next ship"),
+    (("F", "Right click"), "Take the ship pointed at"),
+    (("C",), "Chart of the system"),
+    (("Wheel", "+", "-"), "Zoom"),
+)
+ROW = 31
+
+
+class Pause:
+    name = "pause"
+
+    def __init__(self, stage: Stage, paused: Screen, options: Options) -> None:
+        self._stage, self._paused, self._options = stage, paused, options
+        self.scene = paused.scene
+
+    def frame(self, dt: float) -> Screen | Leave | None:
+        stage, canvas = self._stage, self._stage.canvas
+        self.scene.draw()
+        canvas.fill(canvas.bounds, NIGHT, 0.72)
+        middle = complex(*canvas.bounds.center)
+        self._list_controls(FRect(middle.real - 40, middle.imag - 204, 400, 408))
+        canvas.text("Paused", middle - 362 - 178j, BANNER)
+        canvas.text(f"Seed {self.scene.match.seed}", middle - 360 + 196j, SMALL, MUTED)
+        sound = "Sound: off" if stage.mixer.muted else "Sound: on"
+        chosen = stage.widgets.menu(
+            ["Resume", "Restart", sound, "Quit to title"], middle - 360 - 120j, 260
+        )
+        stage.mixer.muted ^= chosen == sound
+        if chosen == "Resume" or stage.keys.pressed(Action.PAUSE):
+            return self._paused
+        return {"Restart": Leave(self._options), "Quit to title": Leave()}.get(chosen or "")
+
+    def _list_controls(self, box: FRect) -> None:
+        widgets = self._stage.widgets
+        widgets.panel(box)
+        for number, (names, purpose) in enumerate(CONTROLS):
+            at = complex(box.left + 20, box.top + 33 + number * ROW)
+            widgets.canvas.text(purpose, at + 150, SMALL, INK)
+            for name in names:
+                at += widgets.key(name, at) + 4

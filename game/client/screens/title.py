@@ -1,0 +1,55 @@
+"""The title, over a live battle."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.client.render.scene import Scene
+from game.client.screens.base import Leave
+from game.client.stage import Stage
+from game.client.ui.theme import ACCENT, BODY, HEADING, INK, LOGO, MUTED, NIGHT
+from game.match.match import Match
+from game.sim.motion.components import Helm, Position
+
+SHOW_SCALE = 0.04  # twenty ships a side
+SHOW_ZOOM = 0.8
+ASIDE = 300.0  # u; keeps the fighting clear of the menu
+LEFT_EDGE = 0.07  # of the width
+CHOICES = {"Play": "skirmish", "Fleet battle": "battle"}
+
+
+class Title:
+    name = "title"
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.scene = self._new_show(seed=7)
+
+    def frame(self, dt: float) -> Leave | None:
+        self._run_show(dt)
+        stage, canvas = self._stage, self._stage.canvas
+        bounds = canvas.bounds
+        canvas.wash("fade", FRect(0, 0, bounds.width * 0.75, bounds.height), NIGHT, 0.95)
+        corner = complex(bounds.width * LEFT_EDGE, bounds.centery)
+        canvas.text("FARHELM", corner - 5 - 140j, LOGO, INK)
+        canvas.text("Every ship is yours to fly.", corner - 72j, HEADING, ACCENT)
+        canvas.text("Hold the system. Take any helm. Break the pirates.", corner - 38j, BODY, MUTED)
+        chosen = stage.widgets.menu([*CHOICES, *["Quit"] * stage.can_quit], corner + 10j, 260)
+        stage.keys.quit |= chosen == "Quit"
+        return (
+            Leave(replace(stage.options, scenario=CHOICES[chosen])) if chosen in CHOICES else None
+        )
+
+    def _run_show(self, dt: float) -> None:
+        if self.scene.match.outcome.over:
+            self.scene = self._new_show(self.scene.match.seed + 1)
+        self.scene.advance(dt)
+        ships = self.scene.match.world.select(Position, Helm)[Position.xy]
+        thick_of_it = complex(ships.mean()) if len(ships) else 0j
+        self.scene.view.camera.follow("the fight", -ASIDE, thick_of_it, SHOW_ZOOM, dt)
+        self.scene.draw()
+
+    def _new_show(self, seed: int) -> Scene:
+        return Scene(
+            Match("battle", seed, SHOW_SCALE, played=False), self._stage.textures, SHOW_ZOOM
+        )

@@ -1,0 +1,18 @@
+"""What every screen works with."""
+
+from game.client.audio.mixer import Mixer
+from game.client.display import Display
+from game.client.input import Input
+from game.client.render.textures import Textures
+from game.client.ui.canvas import Canvas
+from game.client.ui.widgets import Widgets
+from game.match.options import Options
+
+
+class Stage:
+    def __init__(self, display: Display, options: Options, can_quit: bool) -> None:
+        self.display, self.options, self.can_quit = display, options, can_quit
+        self.keys, self.mixer, self.textures = Input(), Mixer(), Textures(display)
+        self.canvas = Canvas(self.textures)
+        self.widgets = Widgets(self.canvas, self.keys, on_click=lambda: self.mixer.play("click"))
+        self.learned: set[str] = set()  # the hints that need not be shown again

@@ -1,0 +1,58 @@
+"""Chooses the player's target, so that nobody has to before they can fight."""
+
+import numpy as np
+
+from game.client.render.view import View
+from game.content.definitions import WeaponKind
+from game.ecs import NOBODY, Entity, Rows
+from game.sim.combat.components import Weapon
+from game.sim.factions import Faction
+from game.sim.motion.components import Position
+from game.sim.sensors.components import Detectable
+from game.sim.space.components import Asteroid
+
+TARGET_RANGE, ROCK_RANGE = 1500.0, 600.0
+OFF_AIM_PENALTY = 4.0  # something dead astern counts as nine times as far away
+LOYALTY = 0.7  # and the present target as nearer, so that the choice does not flicker
+
+
+class Targeting:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self.target = NOBODY
+        self._locked = False
+
+    def lock(self, target: Entity) -> None:
+        self.target, self._locked = target, bool(target)
+
+    def lock_next(self, ship: Entity) -> None:
+        enemies = self._enemies(ship)
+        gaps = abs(enemies[Position.xy] - self._view.world.get(ship, Position.xy))
+        if order := enemies.entities[gaps.argsort()].tolist():
+            place = order.index(self.target) + 1 if self.target in order else 0
+            self.lock(order[place % len(order)])
+
+    def update(self, ship: Entity, aim: complex) -> None:
+        candidates = self._rocks(ship) or self._enemies(ship)
+        if self._locked and self.target in self._enemies(ship).entities:
+            return
+        offsets = candidates[Position.xy] - self._view.world.get(ship, Position.xy)
+        cost = abs(offsets) * (1 + OFF_AIM_PENALTY * (1 - np.cos(np.angle(offsets / aim))))
+        cost[candidates.entities == self.target] *= LOYALTY
+        self.target = int(candidates.entities[cost.argmin()]) if candidates else NOBODY
+        self._locked = False
+
+    def _enemies(self, ship: Entity) -> Rows:
+        view = self._view
+        ships = view.world.select(Position, Faction, Detectable)
+        near = abs(ships[Position.xy] - view.world.get(ship, Position.xy)) < TARGET_RANGE
+        return ships.pick(near & view.hostile(ships) & view.on_sensors(ships))
+
+    def _rocks(self, ship: Entity) -> Rows | None:
+        """For a ship whose every gun is a mining laser."""
+        world = self._view.world
+        guns = world.select(Weapon)
+        if set(guns[Weapon.kind][guns[Weapon.ship] == ship].tolist()) != {WeaponKind.MINING}:
+            return None
+        rocks = world.select(Position, Asteroid)
+        return rocks.pick(abs(rocks[Position.xy] - world.get(ship, Position.xy)) < ROCK_RANGE)

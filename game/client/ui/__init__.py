@@ -1,0 +1,1 @@
+"""The look of the interface, and the few widgets that every screen is made of."""

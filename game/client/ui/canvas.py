@@ -1,0 +1,145 @@
+"""Drawing in interface units. A point is a complex number, as it is in the world."""
+
+import cmath
+import math
+from functools import lru_cache
+from pathlib import Path
+
+import font_rhd
+import pygame
+from pygame import FRect
+from pygame._sdl2.video import Texture
+
+from game.client.display import BLEND
+from game.client.render.textures import Textures
+from game.client.ui.theme import BODY, INK, Style
+from game.content.definitions import Colour
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Canvas:
+    def __init__(self, textures: Textures) -> None:
+        pygame.font.init()
+        self.textures, self.display = textures, textures.display
+        self._font = lru_cache(maxsize=24)(self._load_font)
+        self._line_of_text = lru_cache(maxsize=400)(self._render_text)
+
+    @property
+    def scale(self) -> float:
+        return self.display.ui_scale
+
+    @property
+    def bounds(self) -> FRect:
+        return FRect(0, 0, self.display.width / self.scale, self.display.height / self.scale)
+
+    def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
+        self._use(colour, opacity)
+        self.display.renderer.fill_rect(self._pixels(box))
+
+    def outline(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
+        self._use(colour, opacity)
+        x, y, width, height = self._pixels(box)
+        pen = max(1, round(self.scale))
+        for edge in (
+            (x, y, width, pen),
+            (x, y + height - pen, width, pen),
+            (x, y + pen, pen, height - 2 * pen),
+            (x + width - pen, y + pen, pen, height - 2 * pen),
+        ):
+            self.display.renderer.fill_rect(edge)
+
+    def line(self, start: complex, end: complex, colour: Colour, opacity: float = 1.0) -> None:
+        texture, span = self.textures.shape("line"), end - start
+        self.picture(texture, (start + end) / 2, abs(span) + 4j, colour, opacity, span)
+
+    def shape(
+        self,
+        name: str,
+        centre: complex,
+        size: float,
+        colour: Colour,
+        opacity: float = 1.0,
+        facing: complex = 1,
+    ) -> None:
+        texture = self.textures.shape(name, max(4, round(size * self.scale)))
+        self.picture(texture, centre, size + size * 1j, colour, opacity, facing)
+
+    def wash(self, name: str, box: FRect, colour: Colour, opacity: float) -> None:
+        """A soft shape stretched over a whole box."""
+        self.picture(
+            self.textures.shape(name), complex(*box.center), complex(*box.size), colour, opacity
+        )
+
+    def picture(
+        self,
+        texture: Texture,
+        centre: complex,
+        size: complex,
+        colour: Colour = (255, 255, 255),
+        opacity: float = 1.0,
+        facing: complex = 1,
+    ) -> None:
+        corner, size = (centre - size / 2) * self.scale, size * self.scale
+        texture.color, texture.alpha = colour, _alpha(opacity)
+        texture.draw(
+            None,
+            (corner.real, corner.imag, size.real, size.imag),
+            math.degrees(cmath.phase(facing)),
+        )
+        texture.alpha = 255  # the world draws with the same textures
+
+    def text(
+        self,
+        text: str,
+        at: complex,
+        style: Style = BODY,
+        colour: Colour = INK,
+        align: float = LEFT,
+        opacity: float = 1.0,
+    ) -> float:
+        """`at` is at mid-height. Returns the width."""
+        if not text:
+            return 0.0
+        texture = self._line_of_text(text, self._sized(style))
+        texture.color, texture.alpha = colour, _alpha(opacity)
+        x, y = (
+            at.real * self.scale - texture.width * align,
+            at.imag * self.scale - texture.height / 2,
+        )
+        texture.draw(None, (round(x), round(y), texture.width, texture.height))
+        return texture.width / self.scale
+
+    def width_of(self, text: str, style: Style) -> float:
+        return self._font(self._sized(style)).size(text)[0] / self.scale
+
+    def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def _use(self, colour: Colour, opacity: float) -> None:
+        renderer = self.display.renderer
+        renderer.draw_blend_mode, renderer.draw_color = BLEND, (*colour, _alpha(opacity))
+
+    def _pixels(self, box: FRect) -> tuple[int, int, int, int]:
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
+
+    def _sized(self, style: Style) -> Style:
+        return Style(style.weight, max(4, round(style.size * self.scale)))
+
+    def _load_font(self, style: Style) -> pygame.font.Font:
+        path = Path(font_rhd.font_directory, f"RedHatDisplay-{style.weight}.ttf")
+        return pygame.font.Font(str(path), style.size)
+
+    def _render_text(self, text: str, style: Style) -> Texture:
+        return self.display.texture(self._font(style).render(text, True, "white"))
+
+
+def _alpha(opacity: float) -> int:
+    return round(255 * max(0.0, min(opacity, 1.0)))

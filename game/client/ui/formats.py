@@ -1,0 +1,15 @@
+"""Numbers as the player reads them."""
+
+from collections.abc import Mapping
+
+from game.content.definitions import Content
+from game.sim.clock import TICKS_A_SECOND
+
+
+def clock_time(ticks: int) -> str:
+    minutes, seconds = divmod(max(ticks, 0) // TICKS_A_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def manifest(content: Content, goods: Mapping[str, int]) -> str:
+    return ", ".join(f"{units} {content.goods[good].name}" for good, units in goods.items())

@@ -1,0 +1,100 @@
+"""Immediate-mode widgets: one call draws a control and says whether it was used."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.client.input import Action, Input
+from game.client.ui.canvas import CENTRE, RIGHT, Canvas
+from game.client.ui.theme import ACCENT, CAPTION, EDGE, GAP, INK, MUTED, NIGHT, PANEL, SMALL, STRONG
+from game.content.definitions import Colour
+
+BUTTON_HEIGHT = 46
+KEY_HEIGHT = 22
+
+
+class Widgets:
+    def __init__(self, canvas: Canvas, keys: Input, on_click: Callable[[], None]) -> None:
+        self.canvas, self.keys, self._on_click = canvas, keys, on_click
+        self.controls: list[tuple[str, FRect]] = []
+        self.panels: list[FRect] = []
+        self._focus = 0
+
+    def begin_frame(self) -> None:
+        self.controls, self.panels = [], []
+
+    @property
+    def pointer(self) -> complex | None:
+        if self.keys.pointer is None:
+            return None
+        return self.keys.pointer * self.canvas.display.density / self.canvas.scale
+
+    def hovering(self, box: FRect) -> bool:
+        return (pointer := self.pointer) is not None and box.collidepoint(
+            pointer.real, pointer.imag
+        )
+
+    def panel(self, box: FRect, opacity: float = 0.78) -> None:
+        self.panels.append(box)
+        self.canvas.fill(box, PANEL, opacity)
+        self.canvas.outline(box, EDGE, 0.55)
+
+    def control(self, label: str, box: FRect) -> bool:
+        """A place to click, drawn by the caller."""
+        self.controls.append((label, box))
+        if not (self.keys.pressed(Action.POINT) and self.hovering(box)):
+            return False
+        self.keys.swallow(Action.POINT)
+        self._on_click()
+        return True
+
+    def button(self, label: str, box: FRect, *, lit: bool = False, small: bool = False) -> bool:
+        lit = lit or self.hovering(box)
+        self.canvas.fill(box, ACCENT if lit else PANEL, 1.0 if lit else 0.85)
+        self.canvas.outline(box, ACCENT if lit else EDGE)
+        style = SMALL if small else STRONG
+        self.canvas.text(label, complex(*box.center), style, NIGHT if lit else INK, CENTRE)
+        return self.control(label, box)
+
+    def menu(self, labels: Sequence[str], corner: complex, width: float) -> str | None:
+        """A column of buttons, worked by pointer, or by up, down and Enter."""
+        step = self.keys.pressed(Action.BRAKE) - self.keys.pressed(Action.THRUST)
+        self._focus = (self._focus + step) % len(labels)
+        chosen = None
+        for number, label in enumerate(labels):
+            box = FRect(
+                corner.real, corner.imag + number * (BUTTON_HEIGHT + GAP), width, BUTTON_HEIGHT
+            )
+            if self.keys.pointer_travel and self.hovering(box):
+                self._focus = number
+            if self.button(label, box, lit=number == self._focus):
+                chosen = label
+        if self.keys.pressed(Action.CONFIRM):
+            self._on_click()
+            return labels[self._focus]
+        return chosen
+
+    def forget_focus(self) -> None:
+        self._focus = 0
+
+    def bar(self, box: FRect, share: float, colour: Colour) -> None:
+        self.canvas.fill(box, EDGE, 0.45)
+        self.canvas.fill(FRect(box.x, box.y, box.width * max(0, min(share, 1)), box.height), colour)
+
+    def gauge(self, label: str, row: FRect, value: float, most: float, colour: Colour) -> None:
+        middle = row.centery
+        self.canvas.text(label, complex(row.left, middle), CAPTION, MUTED)
+        self.bar(
+            FRect(row.left + 52, middle - 3, row.width - 52 - 42, 6), value / (most or 1), colour
+        )
+        self.canvas.text(f"{max(value, 0):.0f}", complex(row.right, middle), SMALL, INK, RIGHT)
+
+    def key_width(self, name: str) -> float:
+        return max(KEY_HEIGHT, self.canvas.width_of(name, CAPTION) + 14)
+
+    def key(self, name: str, at: complex, opacity: float = 1.0) -> float:
+        """A key cap, with `at` in the middle of its left edge. Returns its width."""
+        box = FRect(at.real, at.imag - KEY_HEIGHT / 2, self.key_width(name), KEY_HEIGHT)
+        self.canvas.fill(box, INK, 0.92 * opacity)
+        self.canvas.text(name, complex(*box.center), CAPTION, NIGHT, CENTRE, opacity)
+        return box.width
