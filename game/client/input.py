@@ -85,7 +85,8 @@ class Input:
                 self.pointer = None
             case pygame.WINDOWFOCUSLOST:  # the releases will go to another window
                 self._held.clear()
-                self.lost_focus = True
+                # SDL also reports this as it sets the window up, before anyone is playing.
+                self.lost_focus = self.has_gestured
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit = True
 

@@ -25,6 +25,8 @@ SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
     "glow": lambda x, y, r, size: _falloff(r, 2.4),
     "star": lambda x, y, r, size: _falloff(r, 3.5) * 1.6,
     "streak": lambda x, y, r, size: _falloff(np.hypot(x**3, y), 1.6),
+    # Laid end over end at half their length, these add up to one even ribbon.
+    "trail": lambda x, y, r, size: _falloff(np.abs(x), 1) * _falloff(np.abs(y), 1.8),
     "line": lambda x, y, r, size: _falloff(np.abs(y), 1.8),
     "flame": lambda x, y, r, size: (
         _falloff(np.abs(y) / (x * 0.5 + 0.52), 1.1) * (x * 0.5 + 0.5) * np.minimum((1 - x) * 9, 1)

@@ -18,7 +18,7 @@ from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.motion.rules import intercept
 from game.sim.scenarios.components import Capital
-from game.sim.sensors.components import Detectable
+from game.sim.sensors.components import Cover, Detectable
 from game.sim.ships.components import Ship
 from game.sim.space.components import Belt
 
@@ -124,8 +124,8 @@ def _name_places(canvas: Canvas, view: View) -> None:
                 world.get(port, Ship).name.upper(), below, CAPTION, view.colour_of(port), CENTRE
             )
     for entity, belt in world.each(Belt) if icons else ():
-        at = _on_canvas(canvas, view, world.get(entity, Position.xy))
-        canvas.text(belt.name, at, SMALL, MUTED, CENTRE)
+        edge = world.get(entity, Position.xy) + world.get(entity, Cover.radius) * 1j
+        canvas.text(belt.name, _on_canvas(canvas, view, edge) + 10j, SMALL, MUTED, CENTRE)
 
 
 def _point_off_screen(canvas: Canvas, view: View, helm: Entity) -> None:

@@ -60,7 +60,7 @@ def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Stri
     across = -(-len(ships) // rows)
     box = FRect(0, 0, across * CELL + 2 * INSET, rows * CELL + 2 * INSET)
     box.midbottom = base.midtop
-    widgets.panel(box, 0.7)
+    widgets.panel(box)
 
     health = (ours[Health.hull] / ours[Health.max_hull])[page].tolist()
     under_fire = (ours[Health.struck_at] > now(view.world) - UNDER_FIRE)[page].tolist()

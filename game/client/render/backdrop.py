@@ -68,8 +68,9 @@ class Backdrop:
         y = (self._stars.imag * height - slide.imag) % height
         sizes = self._sizes * camera.magnification
         lengths = sizes + self._depths * (abs(rush) * STREAK_SECONDS * camera.magnification)
+        tints = self._tints * min(0.35 + camera.zoom, 1)  # they must not pass for icons
         along = np.full(STARS, rush) if rush else None
-        stamp(self._textures.light("star"), x + y * 1j, lengths, sizes, self._tints, along)
+        stamp(self._textures.light("star"), x + y * 1j, lengths, sizes, tints, along)
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.

@@ -63,7 +63,7 @@ class Effects:
             self.view.colours(ships[Faction.number]) * np.minimum(throttle * 0.4, 0.6)[:, None]
         )
         self.particles.emit(
-            "line", stern, colours, TRAIL_SECONDS, radius * 0.55, length=abs(move), facing=move
+            "trail", stern, colours, TRAIL_SECONDS, radius * 0.55, length=2 * abs(move), facing=move
         )
 
         missiles = self.view.world.select(Position, Velocity, Homing)
@@ -71,7 +71,7 @@ class Effects:
         move = missiles[Velocity.xy] * STEP
         at = missiles[Position.xy] - move * 2
         self.particles.emit(
-            "line", at, (150, 125, 110), TRAIL_SECONDS, 6, length=abs(move), facing=move
+            "trail", at, (150, 125, 110), TRAIL_SECONDS, 6, length=2 * abs(move), facing=move
         )
 
     def _flash_muzzles(self, event: ShotsFired) -> None:

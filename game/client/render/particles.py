@@ -11,7 +11,7 @@ from game.sim.motion.components import Drag, Position, Velocity
 from game.sim.motion.systems import apply_drag, apply_velocity
 from game.sim.vectors import Vectors
 
-SHAPES = ("line", "glow", "streak", "wave", "ripple")
+SHAPES = ("trail", "glow", "streak", "wave", "ripple")
 MOST_PARTICLES = 1400
 
 

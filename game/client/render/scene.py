@@ -34,7 +34,7 @@ class Scene:
         view, particles = self.view, self._effects.particles
         self._backdrop.draw(view.world, view.camera, self.rush)
         draw_drifters(view)
-        particles.draw(view.textures, view.camera, ("line",))
+        particles.draw(view.textures, view.camera, ("trail",))
         draw_ships(view)
         draw_shots(view)
         particles.draw(view.textures, view.camera, ("ripple", "glow", "wave", "streak"))

@@ -111,7 +111,7 @@ class Canvas:
         return texture.width / self.scale
 
     def width_of(self, text: str, style: Style) -> float:
-        return self._font(self._sized(style)).size(text)[0] / self.scale
+        return self._font(self._sized(style)).size(_spaced(text))[0] / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []
@@ -138,7 +138,12 @@ class Canvas:
         return pygame.font.Font(str(path), style.size)
 
     def _render_text(self, text: str, style: Style) -> Texture:
-        return self.display.texture(self._font(style).render(text, True, "white"))
+        return self.display.texture(self._font(style).render(_spaced(text), True, "white"))
+
+
+def _spaced(text: str) -> str:
+    """This typeface's space is so narrow that words in capitals run together."""
+    return text.replace(" ", "  ") if text.isupper() else text
 
 
 def _alpha(opacity: float) -> int:

@@ -1,5 +1,6 @@
 """Immediate-mode widgets: one call draws a control and says whether it was used."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -34,9 +35,9 @@ class Widgets:
             pointer.real, pointer.imag
         )
 
-    def panel(self, box: FRect, opacity: float = 0.78) -> None:
+    def panel(self, box: FRect) -> None:
         self.panels.append(box)
-        self.canvas.fill(box, PANEL, opacity)
+        self.canvas.fill(box, PANEL, 0.9)
         self.canvas.outline(box, EDGE, 0.55)
 
     def control(self, label: str, box: FRect) -> bool:
@@ -87,7 +88,9 @@ class Widgets:
         self.bar(
             FRect(row.left + 52, middle - 3, row.width - 52 - 42, 6), value / (most or 1), colour
         )
-        self.canvas.text(f"{max(value, 0):.0f}", complex(row.right, middle), SMALL, INK, RIGHT)
+        self.canvas.text(
+            str(max(math.ceil(value), 0)), complex(row.right, middle), SMALL, INK, RIGHT
+        )
 
     def key_width(self, name: str) -> float:
         return max(KEY_HEIGHT, self.canvas.width_of(name, CAPTION) + 14)

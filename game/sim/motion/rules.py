@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.sim.motion.components import Engine, Helm
-from game.sim.motion.grid import Boxes, overlapping
 from game.sim.vectors import TINY, Floats, Indices, Mask, Vectors, clip, cross, dot, scale
 
 Owners = NDArray[np.intp] | NDArray[np.int64]
@@ -24,12 +23,6 @@ def time_of_touch(offset: Vectors, move: Vectors, reach: Floats) -> Floats:
     meets = (closing > 0) & (discriminant >= 0)
     when = clearance / np.where(meets, closing + np.sqrt(np.abs(discriminant)), 1.0)
     return np.where(clearance <= 0, 0.0, np.where(meets, when, np.inf))
-
-
-def candidate_pairs(boxes: Boxes, seekers: Indices, sought: Indices) -> tuple[Indices, Indices]:
-    """The seekers and the sought whose boxes overlap, as positions in `boxes`."""
-    i, j = overlapping(boxes.pick(seekers), boxes.pick(sought), CELL)
-    return seekers[i], sought[j]
 
 
 def least_of_each(owner: Owners, cost: Floats) -> Indices:

@@ -6,9 +6,9 @@ from game.ecs import Identity, World
 from game.sim.clock import now
 from game.sim.combat.components import Armament
 from game.sim.motion.components import SOLID, Collider, Engine, Helm, Position, Velocity
-from game.sim.motion.grid import boxes_along
+from game.sim.motion.grid import boxes_along, boxes_around, overlapping
 from game.sim.motion.rules import (
-    candidate_pairs,
+    CELL,
     intercept,
     least_of_each,
     speed_limit,
@@ -31,7 +31,8 @@ from game.sim.vectors import (
 BRAKING_MARGIN = 0.55  # the share of its thrust that a ship counts on for stopping
 SETTLING = 2.0  # per second: how fast the last of a gap is closed
 DRIFTING = 25.0  # u/s; any slower, and a ship has no reason to turn its nose
-LOOKOUT_PERIOD, LOOK_AHEAD, BERTH = 5, 1.0, 25.0  # ticks, seconds, u
+LOOKOUT_PERIOD, LOOK_AHEAD = 5, 1.0  # ticks, seconds
+BERTH, SIDESTEP = 30.0, 120.0  # u to keep clear, and the least u/s at which to do it
 
 
 def closing_speed(gap: Floats, thrust: Floats) -> Floats:
@@ -70,21 +71,25 @@ def steer(world: World, dt: float) -> None:
 
 
 def look_out(world: World, dt: float) -> None:
-    """Sets each ship to swerve around the first rock or station in its way."""
+    """Sets each ship to swerve around the first solid thing in its way."""
     if now(world) % LOOKOUT_PERIOD:
         return
     bodies = world.select(Position, Velocity, Collider)
     bodies = bodies.pick(bodies[Collider.layer] == SOLID)
     at, radius = bodies[Position.xy], bodies[Collider.radius] + BERTH / 2
-    path, flying = bodies[Velocity.xy] * LOOK_AHEAD, bodies[Collider.seeks] != 0
-    boxes = boxes_along(at, path, radius)
-    ship, obstacle = candidate_pairs(boxes, flying.nonzero()[0], (~flying).nonzero()[0])
-    offset, path = at[obstacle] - at[ship], path[ship]
-    when = time_of_touch(offset, path, radius[ship] + radius[obstacle])
-    ahead = ((when <= 1) & (dot(offset, path) > 0)).nonzero()[0]
+    path, ships = bodies[Velocity.xy] * LOOK_AHEAD, bodies[Collider.seeks].nonzero()[0]
+    sweeps = boxes_along(at[ships], path[ships], radius[ships])
+    sweep, obstacle = overlapping(sweeps, boxes_around(at, radius), 2 * CELL)
+    ship = ships[sweep]
+    offset, approach = at[obstacle] - at[ship], path[ship] - path[obstacle]
+    when = time_of_touch(offset, -approach, radius[ship] + radius[obstacle])
+    ahead = ((when <= 1) & (dot(offset, approach) > 0)).nonzero()[0]
     first = ahead[least_of_each(ship[ahead], when[ahead])]
 
-    away = np.where(cross(path[first], offset[first]) > 0, -1.0, 1.0)
-    sideways = scale(unit(offset[first]) * 1j, away * (length(path[first]) + 120))
+    offset, approach = offset[first], approach[first]
+    away = np.where(cross(approach, offset) > 0, -1j, 1j)
+    urgency = (length(approach) + SIDESTEP) * (1.1 - when[first])
     world.select(Course)[Course.swerve] = 0
-    world.rows(bodies.entities[ship[first]])[Course.swerve] = scale(sideways, 1.1 - when[first])
+    world.rows(bodies.entities[ship[first]])[Course.swerve] = scale(
+        to_world(away, unit(offset)), urgency
+    )

@@ -4,6 +4,7 @@ import math
 
 from game.ecs import Entity, World
 from game.sim.motion.components import Position
+from game.sim.pilots.components import Job
 from game.sim.scenarios.components import Outcome
 from game.sim.scenarios.fleets import Fleet
 from game.sim.space.components import Planet, Star
@@ -16,7 +17,7 @@ LINES = {
 }
 FLAGSHIPS = {"compact": "cruiser", "pirates": "reaver"}
 FLAGSHIP_EVERY = {"compact": 40, "pirates": 12}
-SPACING, NO_MANS_LAND = 115.0, 1300.0
+SPACING, NO_MANS_LAND = 170.0, 1300.0
 
 
 def set_up(world: World, scale: float) -> Entity:
@@ -36,7 +37,11 @@ def set_up(world: World, scale: float) -> Entity:
             )
             flagship = number % FLAGSHIP_EVERY[faction] == FLAGSHIP_EVERY[faction] // 2 + 1
             design = FLAGSHIPS[faction] if flagship else LINES[faction][number % 8]
-            ships.append(fleet.raider(design, at + fleet.dice.direction() * 20, forward, 0j))
+            # Each holds its file across the field, and only then makes for the middle.
+            job = Job(
+                "raid", route=(at.imag * 1j + forward * NO_MANS_LAND / 2, 0j), permanent=False
+            )
+            ships.append(fleet.ship(design, at + fleet.dice.direction() * 20, job, forward))
     outcome = world.resource(Outcome)
     outcome.contenders, outcome.by_capitals = tuple(fleet.faction for fleet in fleets), False
     return ships[abreast // 2]

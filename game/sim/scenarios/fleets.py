@@ -1,6 +1,6 @@
 """Shorthand for placing one faction's ships in a scenario."""
 
-from game.ecs import NOBODY, Entity, World
+from game.ecs import Entity, World
 from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
 from game.sim.factions import Relations
@@ -44,8 +44,3 @@ class Fleet:
         for number, design in enumerate(designs):
             post = complex(-0.9, 1 if number % 2 else -1) * spacing * (number // 2 + 1)
             self.ship(design, at + turned(post, facing), Job(role, leader, post), facing)
-
-    def raider(
-        self, design: str, at: complex, facing: complex, goal: complex, hunted: Entity = NOBODY
-    ) -> Entity:
-        return self.ship(design, at, Job("raid", hunted, route=(goal,), permanent=False), facing)

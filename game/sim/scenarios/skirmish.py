@@ -54,16 +54,16 @@ def set_up(world: World, scale: float) -> Entity:
 
 
 def _opening_fight(compact: Fleet, pirates: Fleet, yard: complex, belt: complex) -> Entity:
-    """The player leaves the yard just as raiders fall on a miner dead ahead."""
-    ahead = toward(yard, belt)
-    start = yard + ahead * 380 + ahead * 1j * 120
-    player = compact.ship(
-        "interceptor", start, Job("combat patrol", route=(yard + 500, belt)), ahead
-    )
+    """The player leaves the yard just as raiders fall on a miner, with clear space between."""
+    ahead = turned(toward(yard, belt), direction(-36))
+    start = yard + turned(470 + 130j, ahead)
+    patrol = Job("combat patrol", route=(start, start + ahead * 1500))
+    player = compact.ship("interceptor", start, patrol, ahead)
     compact.wing(player, "protect", "interceptor")
-    miner = compact.ship("miner", belt - ahead * 480, Job("miner"), ahead)
-    for offset in (1100 - 300j, 1250 + 250j, 1750, 1900 - 500j):
-        pirates.raider("raider", belt + turned(offset, ahead), -ahead, start, miner)
+    miner = compact.ship("miner", start + turned(1250 + 150j, ahead), Job("miner"), -ahead)
+    for offset in (1750, 1950 + 250j, 3700 - 300j, 3900):
+        job = Job("raid", miner, route=(start,), permanent=False)
+        pirates.ship("raider", start + turned(offset, ahead), job, -ahead)
     return player
 
 

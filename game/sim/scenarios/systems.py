@@ -12,14 +12,14 @@ from game.sim.scenarios.components import Capital, Outcome, Warlord
 from game.sim.scenarios.events import RaidArrived
 from game.sim.ships.prefabs import spawn_ship
 
-RAID_INTERVAL = ticks(45)
+RAID_INTERVAL = ticks(50)
 RAID_DISTANCE = 2300.0  # beyond any sensor of the ship that it comes for
 LARGEST_RAID = 14  # later raids grow no further
 
 
 def raid_party(number: int, scale: float) -> list[str]:
     strength = min(number, LARGEST_RAID)
-    counts = {"reaver": strength // 5, "marauder": strength // 2, "raider": 3 + strength}
+    counts = {"reaver": strength // 5, "marauder": strength // 2, "raider": 2 + strength}
     return [design for design, count in counts.items() for _ in range(round(count * scale))]
 
 
@@ -32,11 +32,11 @@ def launch_raids(world: World, dt: float) -> None:
 
 
 def _raid(world: World, stronghold: Entity, warlord: Warlord) -> None:
-    """It comes for the player's ship first, and then for their capital."""
+    """Raids take turns: one comes for the player's ship first, and the next for their capital."""
     capitals = [capital for capital, _ in world.each(Capital) if capital != stronghold]
     if not capitals:
         return
-    hunted = helm_of(world) or capitals[0]
+    hunted = (helm_of(world) if warlord.raids % 2 else NOBODY) or capitals[0]
     route = (world.get(hunted, Position.xy), world.get(capitals[0], Position.xy))
     bearing = toward(route[0], world.get(stronghold, Position.xy))
     bearing = turned(bearing, direction(world.resource(Dice).between(-60, 60)))
