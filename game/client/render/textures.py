@@ -11,7 +11,7 @@ from game.client.art.sprites import sprite
 from game.client.display import ADD, BLEND, Display
 from game.content.definitions import Colour
 
-SMALLEST_SPRITE, LARGEST_SPRITE = 32, 1024
+SMALLEST_SHAPE, SMALLEST_SPRITE, LARGEST_SPRITE = 4, 32, 1024
 OVERSAMPLING = 1.2  # a rotated sprite blurs unless it is drawn from a slightly larger one
 
 
@@ -35,7 +35,7 @@ class Textures:
         return self.shape(name, SIZE, ADD)
 
     def _shape(self, name: str, size: int = SIZE, blend: int = BLEND) -> Texture:
-        return self.display.texture(shape(name, size), blend)
+        return self.display.texture(shape(name, max(size, SMALLEST_SHAPE)), blend)
 
     def _painting(self, paint: Callable[..., pygame.Surface], *arguments: object) -> Texture:
         return self.display.texture(paint(*arguments))

@@ -62,7 +62,7 @@ class Canvas:
         opacity: float = 1.0,
         facing: complex = 1,
     ) -> None:
-        texture = self.textures.shape(name, max(4, round(size * self.scale)))
+        texture = self.textures.shape(name, round(size * self.scale))
         self.picture(texture, centre, size + size * 1j, colour, opacity, facing)
 
     def wash(self, name: str, box: FRect, colour: Colour, opacity: float) -> None:

@@ -31,6 +31,7 @@ from game.sim.vectors import (
 BRAKING_MARGIN = 0.55  # the share of its thrust that a ship counts on for stopping
 SETTLING = 2.0  # per second: how fast the last of a gap is closed
 DRIFTING = 25.0  # u/s; any slower, and a ship has no reason to turn its nose
+LINED_UP = 0.75  # cosine; boosting any further off course would only widen the turn
 LOOKOUT_PERIOD, LOOK_AHEAD = 5, 1.0  # ticks, seconds
 BERTH, SIDESTEP = 30.0, 120.0  # u to keep clear, and the least u/s at which to do it
 
@@ -55,7 +56,10 @@ def steer(world: World, dt: float) -> None:
         inward, gap = scale(offset, 1 / (distance + TINY)), distance - course.standoff
         circling = course.orbit * engine.top_speed * (gap < course.standoff)
         wanted = leader_velocity + scale(inward, closing_speed(gap, engine.thrust))
-        wanted = limit(wanted + scale(inward * 1j, circling), engine.cruise_speed) + course.swerve
+        wanted += scale(inward * 1j, circling)
+        eager = course.hurry & (length(wanted) > engine.top_speed * 1.1) & ~helm.dark
+        fastest = speed_limit(helm, engine)
+        wanted = limit(wanted, fastest) + course.swerve
         speed = length(wanted)
 
         # A ship that is after its target points its guns at it. Any other points where it is going.
@@ -63,10 +67,8 @@ def steer(world: World, dt: float) -> None:
         attacking = following & (course.follow == helm.target) & (gap < armament.reach)
         travel = np.where(speed > DRIFTING, wanted, leader_facing)
         helm.heading = unit(np.where(attacking, lead, travel))
-        lined_up = dot(wanted, position.facing) > 0.85 * speed
-        helm.boost = course.hurry & lined_up & (speed > engine.top_speed * 1.1) & ~helm.dark
-        throttle = 1 / (speed_limit(helm, engine) + TINY)
-        helm.drive = limit(to_local(scale(wanted, throttle), position.facing), 1.0)
+        helm.boost = eager & (dot(wanted, position.facing) > LINED_UP * speed)
+        helm.drive = limit(to_local(scale(wanted, 1 / (fastest + TINY)), position.facing), 1.0)
         helm.brake, helm.turn = True, 0.0
 
 
@@ -77,7 +79,10 @@ def look_out(world: World, dt: float) -> None:
     bodies = world.select(Position, Velocity, Collider)
     bodies = bodies.pick(bodies[Collider.layer] == SOLID)
     at, radius = bodies[Position.xy], bodies[Collider.radius] + BERTH / 2
-    path, ships = bodies[Velocity.xy] * LOOK_AHEAD, bodies[Collider.seeks].nonzero()[0]
+    path, ships = (
+        bodies[Velocity.xy] * LOOK_AHEAD,
+        world.has_many(bodies.entities, Course).nonzero()[0],
+    )
     sweeps = boxes_along(at[ships], path[ships], radius[ships])
     sweep, obstacle = overlapping(sweeps, boxes_around(at, radius), 2 * CELL)
     ship = ships[sweep]
@@ -88,7 +93,7 @@ def look_out(world: World, dt: float) -> None:
 
     offset, approach = offset[first], approach[first]
     away = np.where(cross(approach, offset) > 0, -1j, 1j)
-    urgency = (length(approach) + SIDESTEP) * (1.1 - when[first])
+    urgency = (length(approach) + SIDESTEP) * (1.3 - when[first])
     world.select(Course)[Course.swerve] = 0
     world.rows(bodies.entities[ship[first]])[Course.swerve] = scale(
         to_world(away, unit(offset)), urgency

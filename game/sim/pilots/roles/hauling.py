@@ -4,7 +4,7 @@ from game.ecs import NOBODY
 from game.sim.economy.rules import worth
 from game.sim.pilots.context import Context, Market
 from game.sim.pilots.decision import Deal, Decision, Place, Transfer
-from game.sim.pilots.roles.tactics import alongside, covering_fire, is_alongside
+from game.sim.pilots.roles.tactics import alongside, is_alongside
 from game.sim.points import distance
 from game.sim.words import say
 
@@ -36,7 +36,7 @@ def deliver(context: Context, deal: Deal) -> Decision:
     decision = alongside(deal.buyer, "haul", reason)._replace(deal=deal)
     if is_alongside(context, deal.buyer):
         decision = decision._replace(transfer=Transfer(deal.buyer.entity, deal.good, -deal.units))
-    return covering_fire(context, decision)
+    return decision
 
 
 def _fell_through(context: Context) -> bool:

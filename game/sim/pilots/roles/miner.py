@@ -6,12 +6,14 @@ from game.sim.pilots.roles import hauling, tactics
 from game.sim.points import distance
 from game.sim.words import say
 
-PROSPECTING_RANGE = 900.0
+PROSPECTING_RANGE, WORKING_DISTANCE = 900.0, 130.0
 
 
 def decide(context: Context) -> Decision:
-    if safety := tactics.flee_if_threatened(context) or tactics.repair_if_crippled(context):
-        return safety
+    return tactics.as_a_civilian(context, _work)
+
+
+def _work(context: Context) -> Decision:
     me, intel = context.me, context.intel
     full = me.load >= context.capacity
     if full or context.last.deal:
@@ -26,7 +28,7 @@ def decide(context: Context) -> Decision:
             "mine",
             say("Mining: {load} of {capacity} aboard", load=me.load, capacity=context.capacity),
             follow=rock.entity,
-            standoff=rock.radius + context.reach / 2,
+            standoff=rock.radius + WORKING_DISTANCE,
             target=rock.entity,
             fire=True,
         )

@@ -2,7 +2,7 @@
 
 from game.ecs import NOBODY
 from game.sim.economy.rules import DOCKING_RANGE
-from game.sim.pilots.context import Contact, Context
+from game.sim.pilots.context import Contact, Context, Role
 from game.sim.pilots.decision import Decision, Place
 from game.sim.points import direction, distance, toward, turned
 from game.sim.words import Words, say
@@ -57,6 +57,12 @@ def covering_fire(context: Context, decision: Decision) -> Decision:
     if enemy and context.me.strength and distance(context.me.at, enemy.at) < context.reach:
         return decision._replace(target=enemy.entity, fire=True)
     return decision
+
+
+def as_a_civilian(context: Context, work: Role) -> Decision:
+    """Safety first, then work, with any guns that it has firing all the while."""
+    safety = flee_if_threatened(context) or repair_if_crippled(context)
+    return safety or covering_fire(context, work(context))
 
 
 def haven(context: Context) -> Place | None:

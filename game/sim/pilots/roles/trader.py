@@ -15,8 +15,10 @@ DAUNTING = 4.0  # a dangerous route must pay this many times better than a safe 
 
 
 def decide(context: Context) -> Decision:
-    if safety := tactics.flee_if_threatened(context) or tactics.repair_if_crippled(context):
-        return safety
+    return tactics.as_a_civilian(context, _work)
+
+
+def _work(context: Context) -> Decision:
     deal, last = context.last.deal, context.last
     if deal and not deal.loaded:
         if aboard := context.hold.get(deal.good):
@@ -44,7 +46,7 @@ def _fetch(context: Context, deal: Deal) -> Decision:
     decision = tactics.alongside(deal.source, "fetch", reason)._replace(deal=deal)
     if tactics.is_alongside(context, deal.source):
         decision = decision._replace(transfer=Transfer(deal.source.entity, deal.good, deal.units))
-    return tactics.covering_fire(context, decision)
+    return decision
 
 
 def _best_deal(context: Context) -> Deal | None:

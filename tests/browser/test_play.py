@@ -1,0 +1,125 @@
+"""The game itself, in Chromium, by real keys and clicks."""
+
+import io
+import math
+
+import numpy as np
+import pygame
+import pytest
+
+SKIRMISH = "scenario=skirmish&seed=1"
+SMALL = (800, 450)  # emulated WebGL pays for every pixel
+
+
+def pixels(game):
+    picture = pygame.image.load(io.BytesIO(game.page.screenshot()))
+    return pygame.surfarray.array3d(picture).astype(int)
+
+
+def assert_ship_is_drawn(game, scale=1):
+    """Cyan paint and bright metal lie where the game says that the ship is."""
+    state = game.wait_until("state.tick > 30")
+    x, y = (round(each * scale) for each in state["helm"]["on_screen"])
+    picture, reach = pixels(game), round(12 * scale)
+    ship = picture[x - reach : x + reach, y - reach : y + reach]
+    assert ((ship[..., 2] > 170) & (ship[..., 2] > ship[..., 0] + 60)).mean() > 0.02
+    assert np.median(picture) < 70
+
+
+def test_a_scenario_starts_at_once_with_no_error_and_no_outside_request(open_game):
+    game = open_game(SKIRMISH, size=SMALL)
+    assert_ship_is_drawn(game)
+    state = game.state()
+    assert state["screen"] == "flight" and state["ships"] > 30 and state["entities"] > 250
+    assert (game.errors, game.outside_requests) == ([], [])
+
+
+@pytest.mark.parametrize("key", ["KeyW", "ArrowUp"])
+def test_a_held_key_moves_the_ship(open_game, key):
+    game = open_game(SKIRMISH, size=SMALL)
+    first = game.state()["helm"]
+    resting = game.wait_until("state.tick > 15")
+    assert (resting["helm"]["x"], resting["helm"]["y"]) == (first["x"], first["y"])
+    game.page.keyboard.down(key)
+    moved = game.wait_until(f"state.tick > {resting['tick'] + 40}")["helm"]
+    way = complex(moved["x"] - first["x"], moved["y"] - first["y"]) / complex(*first["facing"])
+    assert way.real > 200 and abs(way.imag) < 30
+
+
+def test_a_shot_destroys_a_target(open_game):
+    game = open_game(SKIRMISH, size=SMALL)
+    game.page.keyboard.down("KeyW")
+    game.page.keyboard.down("Space")
+
+    def aim(state):
+        if state["target"]:
+            (x, y), (to_x, to_y) = state["helm"]["on_screen"], state["target"]["on_screen"]
+            angle = math.atan2(to_y - y, to_x - x)
+            game.page.mouse.move(x + 90 * math.cos(angle), y + 90 * math.sin(angle))
+        return state["kills"]
+
+    assert game.wait_until(aim, seconds=120)["score"] > 0
+    assert game.errors == []
+
+
+def test_the_helm_changes_ship_by_key_and_by_click(open_game):
+    game = open_game(SKIRMISH, size=SMALL)
+    assert game.state()["helm"]["name"] == "Kestrel"
+    game.page.keyboard.press("Tab")
+    game.wait_until("state.helm.name == 'Halcyon'")
+    game.click("Resolute")
+    assert game.state()["helm"]["design"] == "cruiser"
+
+
+def test_it_draws_and_flies_with_webgl_off(open_game):
+    game = open_game(SKIRMISH, size=SMALL, webgl=False)
+    assert game.page.evaluate("!!document.getElementById('canvas').getContext('2d')")
+    assert_ship_is_drawn(game)
+    game.page.keyboard.down("KeyW")
+    game.wait_until("Math.hypot(state.helm.vx, state.helm.vy) > 200")
+    assert game.errors == []
+
+
+def test_hidpi_and_a_resize_keep_picture_and_pointer_in_step(open_game):
+    game = open_game(SKIRMISH, size=(500, 300), scale=2)
+    game.page.set_viewport_size({"width": 700, "height": 400})
+    game.wait_until("Math.abs(state.helm.on_screen[0] - 350) < 2")
+    assert game.page.evaluate("document.getElementById('canvas').width") == 1400
+    assert_ship_is_drawn(game, scale=2)
+    game.click("Pause")
+    assert game.state()["screen"] == "pause"
+
+
+def test_every_menu_by_clicks(open_game):
+    game = open_game("seed=1&size=small", size=SMALL)
+    assert game.state()["screen"] == "title"
+    game.click("Play")
+    before = game.wait_until("state.screen == 'flight' && state.tick > 45")
+    game.page.mouse.move(400, 150)
+    game.page.mouse.wheel(0, 300)
+    game.wait_until(f"state.zoom < {before['zoom'] * 0.8}")
+    game.page.keyboard.press("KeyC")
+    game.wait_until("state.zoom < 0.15")
+    for label in ("Pause", "Sound: on", "Restart"):
+        game.click(label)
+    assert game.state()["screen"] == "flight" and game.state()["tick"] < 30
+    for label in ("Pause", "Quit to title", "Fleet battle"):
+        game.click(label)
+    assert game.wait_until("state.tick > 45")["ships"] > 400
+    assert (game.errors, game.outside_requests) == ([], [])
+
+
+def test_a_player_who_does_nothing_loses_and_can_play_again(open_game):
+    game = open_game(size=(320, 180), visit=False)
+    # The page's clock runs fast, so every frame takes the most steps that the clamp allows.
+    game.page.add_init_script(
+        """const request = requestAnimationFrame;
+        window.requestAnimationFrame = wake => request(stamp => wake(stamp * 50));"""
+    )
+    game.visit(SKIRMISH)
+    game.page.wait_for_function(
+        "farhelm.state().screen == 'game_over'", polling=1000, timeout=400_000
+    )
+    assert game.state()["tick"] > 30 * 60 * 4
+    game.click("Play again")
+    assert game.state()["screen"] == "flight" and game.errors == []

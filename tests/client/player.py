@@ -1,0 +1,88 @@
+"""The real client in a hidden window, worked through pygame's own event queue."""
+
+import pygame
+
+from game.client.app import App
+from game.client.display import Display
+from game.client.report import report
+from game.client.stage import Stage
+from game.match.options import Options
+from game.sim.pilots.rules import helm_of
+
+
+class Player:
+    def __init__(self, size=(640, 360), **options):
+        self.display = Display(vsync=False)
+        self.display.window.size = size
+        pygame.event.clear()
+        self.stage = Stage(self.display, Options(**{"seed": 1, **options}), can_quit=True)
+        self.app = App(self.stage)
+        self.wait(0)
+
+    @property
+    def world(self):
+        return self.app.screen.scene.match.world
+
+    @property
+    def ship(self):
+        return helm_of(self.world)
+
+    def state(self):
+        return report(self.stage, self.app.screen)
+
+    def wait(self, seconds, rate=30):
+        for _ in range(max(1, round(seconds * rate))):
+            self.app.frame(1 / rate if seconds else 0)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, details))
+
+    def down(self, scancode, key=0, mod=0):
+        self.post(pygame.KEYDOWN, scancode=scancode, key=key, mod=mod)
+
+    def up(self, scancode):
+        self.post(pygame.KEYUP, scancode=scancode, key=0, mod=0)
+
+    def tap(self, scancode):
+        self.down(scancode)
+        self.up(scancode)
+        self.wait(0.1)
+
+    def point(self, at):
+        self.post(pygame.MOUSEMOTION, pos=tuple(at))
+
+    def click_at(self, at, button=1):
+        self.point(at)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=tuple(at), button=button)
+        self.wait(0.1)
+
+    def click(self, label):
+        (rect,) = [each["rect"] for each in self.state()["widgets"] if each["label"] == label]
+        self.click_at(pygame.FRect(rect).center)
+
+    def texts(self):
+        """Every line of text in the next frame, with its box in interface units."""
+        canvas, lines = self.stage.canvas, []
+        draw = canvas.text
+
+        def noting(text, at, style=None, colour=(0, 0, 0), align=0.0, opacity=1.0):
+            style = style or draw.__defaults__[0]
+            width = draw(text, at, style, colour, align, opacity)
+            lines.append(
+                (
+                    text,
+                    pygame.FRect(
+                        at.real - width * align, at.imag - style.size / 2, width, style.size
+                    ),
+                )
+            )
+            return width
+
+        canvas.text = noting
+        self.wait(0)
+        del canvas.text
+        return lines
+
+    def reads(self, words):
+        return words in " ".join(text for text, _ in self.texts())

@@ -1,0 +1,91 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_simulate_prints_one_object_that_a_seed_repeats(capsys):
+    for arguments in (["simulate", "--seed", "3"], ["--seed", "3", "simulate"]):
+        main([*arguments, "--size", "small", "--minutes", "0.5", "--json"])
+    first, again = map(json.loads, capsys.readouterr().out.splitlines())
+    assert first == again
+    assert (first["tick"], first["minutes"], first["winner"], first["victory"]) == (
+        900,
+        0.5,
+        None,
+        None,
+    )
+    assert first["kills"] > 0 and first["deliveries"] > 0 and first["entities"] > first["ships"]
+    assert [empire["id"] for empire in first["empires"]] == ["compact", "free_traders", "pirates"]
+    assert first["ships"] == sum(empire["ships"] for empire in first["empires"])
+
+
+def test_check_counts_what_it_read(capsys):
+    main(["check"])
+    assert capsys.readouterr().out.startswith("Valid: 3 goods, 15 hulls")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--seed", "abc"], "seed must be a whole number"),
+        (["simulate", "--minutes", "nan"], "minutes must be from 0"),
+        (["simulate", "--minutes", "1,5"], "minutes must be from 0"),
+        (["simulate", "--scenario", "picnic"], "scenario must be one of skirmish, battle"),
+        (["check", "no-such-folder"], "goods.toml: .*No such file"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, message):
+    with pytest.raises(SystemExit, match=f"^farhelm: {message}[^\n]*$"):
+        main(arguments)
+
+
+QUIT_AFTER_SOME_FRAMES = """
+import runpy, pygame
+from game.client.app import App
+
+frame = App.frame
+
+def frame_then_quit(app, dt):
+    frame(app, dt)
+    if app.screen.scene.match.tick >= 10:
+        print(app.screen.name, app.screen.scene.match.seed)
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+App.frame = frame_then_quit
+runpy.run_path("main.py", run_name="__main__")
+"""
+
+
+def test_main_py_plays_in_a_window_until_it_is_closed():
+    command = [
+        sys.executable,
+        "-c",
+        QUIT_AFTER_SOME_FRAMES,
+        "--scenario",
+        "skirmish",
+        "--seed",
+        "8",
+    ]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr, done.stdout.splitlines()[-1]) == (0, "", "flight 8")
+
+
+def test_with_no_display_main_py_says_so():
+    environment = {**os.environ, "SDL_VIDEODRIVER": "none-such"}
+    done = subprocess.run(
+        [sys.executable, "main.py"],
+        cwd=ROOT,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 1 and done.stderr.startswith("farhelm: cannot open a window")
