@@ -9,7 +9,7 @@ import os
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-BLEND, ADD = 1, 2  # SDL's blend modes
+OPAQUE, BLEND, ADD = 0, 1, 2  # SDL's blend modes
 FIRST_SIZE = (1280, 720)
 SMALLEST_LAYOUT = (1000, 550)  # every screen fits in this many interface units
 ROOMY_LAYOUT = (1400, 800)  # a window larger than this magnifies the interface
@@ -21,7 +21,13 @@ class Display:
         os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
         pygame.display.init()
         self.window = pygame.Window("Farhelm", FIRST_SIZE, resizable=True, allow_high_dpi=True)
-        self.renderer = Renderer(self.window, vsync=vsync)
+        try:
+            self.renderer, self.accelerated = (
+                Renderer(self.window, accelerated=1, vsync=vsync),
+                True,
+            )
+        except RuntimeError:  # no WebGL, or no graphics driver: large stretched pictures are slow
+            self.renderer, self.accelerated = Renderer(self.window, accelerated=0), False
         self.measure()
 
     def measure(self) -> None:

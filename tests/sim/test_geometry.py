@@ -7,8 +7,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.sim.motion.grid import boxes_along, overlapping
-from game.sim.motion.rules import intercept, least_of_each, time_of_touch
+from game.sim.motion.rules import intercept, time_of_touch
 from game.sim.points import direction
+from game.sim.runs import least_of_each
 from game.sim.vectors import to_local, to_world
 
 

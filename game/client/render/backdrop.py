@@ -4,9 +4,10 @@ import cmath
 import math
 
 import numpy as np
+import pygame
 
 from game.client.art import sky
-from game.client.display import ADD
+from game.client.display import ADD, OPAQUE
 from game.client.render.camera import Camera
 from game.client.render.stamps import stamp
 from game.client.render.textures import Textures
@@ -54,11 +55,20 @@ class Backdrop:
                 art.draw(None, box)
 
     def _draw_nebula(self, camera: Camera) -> None:
+        display = camera.display
+        if not display.accelerated:
+            still = self._textures.painting(
+                _stretched_nebula, self._seed, display.width, display.height
+            )
+            still.blend_mode = OPAQUE
+            still.draw()
+            return
         nebula = self._textures.painting(sky.nebula, self._seed)
+        nebula.blend_mode = OPAQUE
         tile = math.ceil(NEBULA_TILE * camera.magnification)
         shift = camera.middle - camera.centre * NEBULA_DEPTH * camera.magnification
-        for x in range(round(shift.real) % tile - tile, camera.display.width, tile):
-            for y in range(round(shift.imag) % tile - tile, camera.display.height, tile):
+        for x in range(round(shift.real) % tile - tile, display.width, tile):
+            for y in range(round(shift.imag) % tile - tile, display.height, tile):
                 nebula.draw(None, (x, y, tile, tile))
 
     def _draw_stars(self, camera: Camera, rush: complex) -> None:
@@ -88,3 +98,7 @@ class Backdrop:
         ):
             return None
         return centre.real - size / 2, centre.imag - size / 2, size, size
+
+
+def _stretched_nebula(seed: int, width: int, height: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(sky.nebula(seed), (width, height))

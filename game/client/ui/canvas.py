@@ -66,7 +66,9 @@ class Canvas:
         self.picture(texture, centre, size + size * 1j, colour, opacity, facing)
 
     def wash(self, name: str, box: FRect, colour: Colour, opacity: float) -> None:
-        """A soft shape stretched over a whole box."""
+        """A soft shape stretched over a whole box. It is decoration, and dear without a GPU."""
+        if not self.display.accelerated:
+            return
         self.picture(
             self.textures.shape(name), complex(*box.center), complex(*box.size), colour, opacity
         )

@@ -10,7 +10,8 @@ from game.sim.combat.events import Destroyed, MissilesDowned, ShotsLanded
 from game.sim.factions import NATURE, Faction, Relations
 from game.sim.motion.components import MISSILE, SOLID, Helm, Position, Velocity
 from game.sim.motion.events import Collided
-from game.sim.motion.rules import intercept, least_of_each, turn_toward
+from game.sim.motion.rules import intercept, turn_toward
+from game.sim.runs import least_of_each
 from game.sim.vectors import Floats, Mask, limit, nudge, scale, unit
 
 SHIELD_REST = ticks(3)

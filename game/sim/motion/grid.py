@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.sim.runs import spread
 from game.sim.vectors import Floats, Indices, Vectors
 
 
@@ -48,7 +49,7 @@ def overlapping(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:
     by_cell = (b_key.astype(np.uint16) if side <= 256 else b_key).argsort(kind="stable")
     crowd = np.bincount(b_key, minlength=side * side)
     first_in_cell = crowd.cumsum() - crowd
-    a_entry, nth = _spread(crowd[a_key])
+    a_entry, nth = spread(crowd[a_key])
     key = a_key[a_entry]
     i, j = a_box[a_entry], b_box[by_cell][first_in_cell[key] + nth]
 
@@ -77,7 +78,7 @@ class _Cells(NamedTuple):
         return int(np.maximum(self.across, self.down).max())
 
     def entries(self, side: int) -> tuple[Indices, Indices]:
-        box, nth = _spread(self.across * self.down)
+        box, nth = spread(self.across * self.down)
         down, across = np.divmod(nth, self.across[box])
         return box, _key(self.x[box] + across, self.y[box] + down, side)
 
@@ -85,9 +86,3 @@ class _Cells(NamedTuple):
 def _key(column: Indices, row: Indices, side: int) -> Indices:
     key: Indices = (row & (side - 1)) * side + (column & (side - 1))
     return key
-
-
-def _spread(counts: Indices) -> tuple[Indices, Indices]:
-    """[2, 0, 1] gives the owners [0, 0, 2] and each one's rank, [0, 1, 0]."""
-    owner = np.arange(len(counts)).repeat(counts)
-    return owner, np.arange(len(owner)) - (counts.cumsum() - counts)[owner]

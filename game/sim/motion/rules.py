@@ -1,12 +1,10 @@
 """The geometry of things in motion."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.sim.motion.components import Engine, Helm
-from game.sim.vectors import TINY, Floats, Indices, Mask, Vectors, clip, cross, dot, scale
+from game.sim.vectors import TINY, Floats, Vectors, clip, cross, dot, scale
 
-Owners = NDArray[np.intp] | NDArray[np.int64]
 BOOST_SPEED, DARK_SPEED = 1.4, 0.55  # times top speed
 CELL = 128.0  # a few ship lengths: smaller cells cost more entries, larger ones more false pairs
 
@@ -23,22 +21,6 @@ def time_of_touch(offset: Vectors, move: Vectors, reach: Floats) -> Floats:
     meets = (closing > 0) & (discriminant >= 0)
     when = clearance / np.where(meets, closing + np.sqrt(np.abs(discriminant)), 1.0)
     return np.where(clearance <= 0, 0.0, np.where(meets, when, np.inf))
-
-
-def least_of_each(owner: Owners, cost: Floats) -> Indices:
-    """The position of the lowest cost in each run of equal owners. The first wins a tie."""
-    if not len(owner):
-        return np.empty(0, np.intp)
-    starts = _starts_of_runs(owner)
-    least = np.minimum.reduceat(cost, starts.nonzero()[0])
-    lowest: Indices = (cost == least[starts.cumsum() - 1]).nonzero()[0]
-    return lowest[_starts_of_runs(owner[lowest])]
-
-
-def _starts_of_runs(values: Owners) -> Mask:
-    starts = np.ones(len(values), np.bool_)
-    starts[1:] = values[1:] != values[:-1]
-    return starts
 
 
 def intercept(offset: Vectors, velocity: Vectors, shot_speed: Floats) -> Vectors:

@@ -15,11 +15,11 @@ from game.sim.economy.components import Cargo
 from game.sim.factions import Faction, Relations
 from game.sim.motion.components import Engine, Helm, Position
 from game.sim.motion.grid import boxes_around, overlapping
-from game.sim.motion.rules import least_of_each
 from game.sim.pilots.components import Autonomous, Job
 from game.sim.pilots.contacts import contacts
 from game.sim.pilots.context import Context
 from game.sim.pilots.intel import WorldIntel
+from game.sim.runs import least_of_each
 from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
 from game.sim.vectors import Floats, dot
@@ -86,7 +86,7 @@ def _if_seen(world: World, thinkers: Rows, others: Entities) -> Entities:
 def _weigh_up(world: World, thinkers: Rows) -> Odds:
     ships = world.select(Position, Faction, Detectable, Health, Armament)
     here, there = thinkers[Position.xy], ships[Position.xy]
-    me, other = overlapping(boxes_around(here, AWARENESS), boxes_around(there, 0.0), 2 * AWARENESS)
+    me, other = overlapping(boxes_around(here, AWARENESS), boxes_around(there, 0.0), AWARENESS / 3)
     offset = there[other] - here[me]
     gap_squared = dot(offset, offset)
     near = gap_squared < AWARENESS * AWARENESS

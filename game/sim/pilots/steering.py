@@ -10,11 +10,11 @@ from game.sim.motion.grid import boxes_along, boxes_around, overlapping
 from game.sim.motion.rules import (
     CELL,
     intercept,
-    least_of_each,
     speed_limit,
     time_of_touch,
 )
 from game.sim.pilots.components import Course
+from game.sim.runs import least_of_each
 from game.sim.vectors import (
     TINY,
     Floats,

@@ -5,14 +5,13 @@ from game.sim.clock import due, now, ticks
 from game.sim.combat.events import ShotsFired
 from game.sim.factions import Faction
 from game.sim.motion.components import Helm, Position
-from game.sim.motion.grid import boxes_around, overlapping
 from game.sim.sensors import rules
 from game.sim.sensors.components import Cover, Detectable, Detector
-from game.sim.vectors import Floats, Vectors, dot, length
+from game.sim.sensors.sightings import who_sees
+from game.sim.vectors import Floats, Vectors, length
 
 SWEEP_PERIOD = ticks(0.5)
 MUZZLE_GLOW = ticks(2.5)
-SENSOR_CELL = 2048.0
 
 
 def sweep_sensors(world: World, dt: float) -> None:
@@ -26,14 +25,9 @@ def sweep_sensors(world: World, dt: float) -> None:
     at = ships[Position.xy]
     signature = ships[Detectable.signature] = _signatures(world, ships, at)
 
-    eyes, eyesight = observers[Position.xy], observers[Detector.range]
-    reach = boxes_around(at, signature * eyesight.max())
-    ship, observer = overlapping(reach, boxes_around(eyes, 0.0), SENSOR_CELL)
-    offset, limit = eyes[observer] - at[ship], eyesight[observer] * signature[ship]
-    sighting = dot(offset, offset) <= limit * limit
-    seen_by = np.zeros(len(ships), np.int32)
-    np.bitwise_or.at(seen_by, ship[sighting], (1 << observers[Faction.number])[observer[sighting]])
-    ships[Detectable.seen_by] = seen_by
+    ships[Detectable.seen_by] = who_sees(
+        at, signature, observers[Position.xy], observers[Detector.range], observers[Faction.number]
+    )
 
 
 def _signatures(world: World, ships: Rows, at: Vectors) -> Floats:
