@@ -29,7 +29,7 @@ def test_simulate_prints_one_object_that_a_seed_repeats(capsys):
 
 def test_check_counts_what_it_read(capsys):
     main(["check"])
-    assert capsys.readouterr().out.startswith("Valid: 3 goods, 15 hulls")
+    assert capsys.readouterr().out.startswith("Valid: 3 goods, 16 hulls")
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_check_counts_what_it_read(capsys):
         (["simulate", "--minutes", "nan"], "minutes must be from 0"),
         (["simulate", "--minutes", "1,5"], "minutes must be from 0"),
         (["simulate", "--scenario", "picnic"], "scenario must be one of skirmish, battle"),
-        (["check", "no-such-folder"], "goods.toml: .*No such file"),
+        (["check", "no-such-folder"], "no-such-folder: there is no such folder"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, message):

@@ -11,7 +11,8 @@ from pygame._sdl2.video import Renderer, Texture
 
 OPAQUE, BLEND, ADD = 0, 1, 2  # SDL's blend modes
 FIRST_SIZE = (1280, 720)
-SMALLEST_LAYOUT = (1000, 550)  # every screen fits in this many interface units
+# Every screen fits in either of these many interface units.
+WIDE_LAYOUT, TALL_LAYOUT = (1000, 550), (550, 950)
 ROOMY_LAYOUT = (1400, 800)  # a window larger than this magnifies the interface
 
 
@@ -35,7 +36,7 @@ class Display:
         self.width, self.height = (max(side, 1) for side in self.renderer.get_viewport().size)
         self.density = self.width / max(self.window.size[0], 1)  # device pixels to a CSS pixel
         magnified = max(self.density, self._fit(ROOMY_LAYOUT))
-        self.ui_scale = min(self._fit(SMALLEST_LAYOUT), magnified)
+        self.ui_scale = min(max(self._fit(WIDE_LAYOUT), self._fit(TALL_LAYOUT)), magnified)
 
     def texture(self, surface: pygame.Surface, blend: int = BLEND) -> Texture:
         texture = Texture.from_surface(self.renderer, surface)

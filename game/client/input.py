@@ -21,6 +21,7 @@ class Action(Enum):
     NEXT_TARGET = (pygame.KSCAN_R,)
     NEXT_SHIP = (pygame.KSCAN_TAB,)
     TAKE_HELM = (pygame.KSCAN_F,)
+    TO_THE_FIGHT = (pygame.KSCAN_G,)
     CHART = (pygame.KSCAN_C,)
     ZOOM_IN = (pygame.KSCAN_EQUALS, pygame.KSCAN_KP_PLUS)
     ZOOM_OUT = (pygame.KSCAN_MINUS, pygame.KSCAN_KP_MINUS)

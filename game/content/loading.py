@@ -19,6 +19,8 @@ def stock_content() -> Content:
 
 
 def load_content(folder: Path) -> Content:
+    if not folder.is_dir():
+        raise ContentError(f"{folder}: there is no such folder")
     content = Content(
         goods=_read(folder / "goods.toml", Good),
         hulls=_read(folder / "hulls.toml", Hull),

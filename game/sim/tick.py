@@ -54,6 +54,7 @@ def new_schedule() -> Schedule:
             motion.apply_drag,
             combat.guide_missiles,
             combat.recharge_shields,
+            scenarios.power_shields,
             gunnery.fire_weapons,
         ],
         [collisions.detect_collisions],

@@ -31,7 +31,11 @@ def aim_and_wait_for_a_kill(game, kills):
 
 
 def main():
-    with served_site() as site, chromium() as browser, game_page(browser, site, visit=False) as game:
+    with (
+        served_site() as site,
+        chromium() as browser,
+        game_page(browser, site, visit=False) as game,
+    ):
         game.page.add_init_script(STEADY_CLOCK)
         game.visit(f"scenario=skirmish&seed={SEED}")
         game.click("Resolute")

@@ -68,6 +68,7 @@ def test_nothing_overlaps_or_is_cut_off(start, size):
     fleet = {each["label"]: each["rect"] for each in player.state()["widgets"]}
     for name in ("Meridian Yard", "Resolute"):
         player.point(pygame.FRect(fleet[name]).center)
+        player.wait(0.4, rate=5)
         assert name in dict(assert_tidy(player))
     player.click("Pause")
     assert_menu_is_tidy()

@@ -38,6 +38,9 @@ SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
     "arrow": lambda x, y, r, size: _edge(
         np.minimum((0.95 - x) * 0.42 - np.abs(y), x + 0.45 + np.abs(y) * 0.6), size
     ),
+    "chevron": lambda x, y, r, size: _edge(
+        np.minimum(0.13 - np.abs(x - 0.45 + np.abs(y)) * 0.7, 0.85 - np.abs(y)), size
+    ),
     "diamond": lambda x, y, r, size: _edge((0.95 - np.abs(x) - np.abs(y)) * 0.7, size),
     "station": lambda x, y, r, size: (
         _edge(0.14 - np.abs(np.maximum(np.abs(x), np.abs(x) * 0.5 + np.abs(y) * 0.87) - 0.68), size)

@@ -1,5 +1,8 @@
 """A ship's name, condition and business, in a panel."""
 
+import math
+
+import numpy as np
 from pygame import FRect
 
 from game.client.render.view import View
@@ -23,8 +26,11 @@ from game.ecs import NOBODY, Entity
 from game.sim.combat.components import Health
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import load_of
+from game.sim.factions import Relations
 from game.sim.motion.components import Engine, Helm, Velocity
-from game.sim.pilots.components import Autonomous, Job
+from game.sim.pilots.components import Autonomous
+from game.sim.scenarios.components import Relay
+from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship, Shipyard
 
 HEAD, ROW, LINE, PORTRAIT, BUTTON = 46, 19, 17, 40, 30
@@ -36,27 +42,22 @@ def hull_colour(share: float) -> Colour:
 
 
 def draw_own_ship(widgets: Widgets, view: View, ship: Entity, foot: Point, width: float) -> None:
-    world, canvas = view.world, widgets.canvas
-    box = FRect(foot[0], 0, width, 2 * PAD + HEAD + 4 * ROW)
+    get, canvas = view.world.get, widgets.canvas
+    cargo = get(ship, Cargo)
+    aboard = manifest(view.world.resource(Content), cargo.goods)
+    has_hold = cargo.capacity > 0 and not view.world.has(ship, Port)
+    box = FRect(foot[0], 0, width, 2 * PAD + HEAD + (2 + has_hold + bool(aboard)) * ROW)
     box.bottom = foot[1]
-    row = _draw_condition(widgets, view, ship, box, "")
-    cargo = world.get(ship, Cargo)
-    if world.has(ship, Port):
-        canvas.text("STOCK", complex(*row.midleft), CAPTION, MUTED)
-    else:
-        widgets.gauge("CARGO", row, load_of(cargo), cargo.capacity, WARNING)
-    row.y += ROW
-    aboard = manifest(world.resource(Content), cargo.goods)
-    canvas.text(aboard or f"Room for {cargo.capacity}", complex(*row.midleft), SMALL, MUTED)
-    if world.get(ship, Engine.thrust):
-        gear, colour = _gear(view, ship)
-        canvas.text(
-            f"{abs(world.get(ship, Velocity.xy)):.0f}",
-            complex(box.right - PAD, box.top + 21),
-            STRONG,
-            align=RIGHT,
-        )
-        canvas.text(gear, complex(box.right - PAD, box.top + 40), CAPTION, colour, RIGHT)
+    row = _draw_condition(widgets, view, ship, box)
+    if has_hold:
+        load = load_of(cargo)
+        widgets.gauge("CARGO", row, load / cargo.capacity, f"{load}/{cargo.capacity}", WARNING)
+        row.y += ROW
+    canvas.text(aboard, complex(*row.midleft), SMALL, MUTED)
+    if get(ship, Engine.thrust):
+        corner, (gear, colour) = complex(box.right - PAD, box.top + 21), _gear(view, ship)
+        canvas.text(f"{abs(get(ship, Velocity.xy)):.0f}", corner, STRONG, align=RIGHT)
+        canvas.text(gear, corner + 19j, CAPTION, colour, RIGHT)
 
 
 def draw_other_ship(
@@ -70,7 +71,7 @@ def draw_other_ship(
     ]
     text_height = 6 + LINE * (len(reason) + len(notes))
     box = FRect(*corner, width, 2 * PAD + HEAD + 2 * ROW + text_height + ours * (BUTTON + 8))
-    row = _draw_condition(widgets, view, ship, box, world.get(ship, Job).role)
+    row = _draw_condition(widgets, view, ship, box)
     for number, line in enumerate(reason + notes):
         at = complex(row.left, row.top + 14 + number * LINE)
         canvas.text(line, at, SMALL, INK if number < len(reason) else MUTED)
@@ -78,7 +79,7 @@ def draw_other_ship(
     return ship if ours and widgets.button("Take the helm (F)", button, small=True) else NOBODY
 
 
-def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect, role: str) -> FRect:
+def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> FRect:
     """The panel, portrait, name, shield and hull. Returns the next free row."""
     get, canvas, inside = view.world.get, widgets.canvas, box.inflate(-2 * PAD, -2 * PAD)
     widgets.panel(box)
@@ -90,18 +91,16 @@ def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect, role
     canvas.picture(art, corner + PORTRAIT * (0.5 + 0.48j), PORTRAIT * (1 + 1j), facing=-1j)
     design = view.world.resource(Content).designs[get(ship, Ship).design].name
     canvas.text(get(ship, Ship).name, corner + PORTRAIT + 8 + 9j, STRONG)
-    mobile = get(ship, Engine.thrust) > 0
-    canvas.text(
-        f"{design}, {role}" if role and mobile else design,
-        corner + PORTRAIT + 8 + 28j,
-        SMALL,
-        MUTED,
-    )
+    canvas.text(design, corner + PORTRAIT + 8 + 28j, SMALL, MUTED)
 
     row = FRect(inside.left, inside.top + HEAD, inside.width, ROW)
-    widgets.gauge("SHIELD", row, get(ship, Health.shield), get(ship, Health.max_shield), ACCENT)
-    hull, whole = get(ship, Health.hull), get(ship, Health.max_hull)
-    widgets.gauge("HULL", row.move(0, ROW), hull, whole, hull_colour(hull / whole))
+    shield, hull = get(ship, Health.shield), max(get(ship, Health.hull), 0)
+    charge, soundness = (
+        shield / (get(ship, Health.max_shield) or 1),
+        hull / get(ship, Health.max_hull),
+    )
+    widgets.gauge("SHIELD", row, charge, str(math.ceil(shield)), ACCENT)
+    widgets.gauge("HULL", row.move(0, ROW), soundness, str(math.ceil(hull)), hull_colour(soundness))
     return row.move(0, 2 * ROW)
 
 
@@ -111,7 +110,8 @@ def _notes(view: View, ship: Entity) -> list[str]:
     if not world.has(ship, Port):
         return [f"Carrying {aboard}"] if aboard else []
     if view.hostile(world.rows([ship]))[0]:
-        return []
+        relays = sum(relay.ward == ship for _, relay in world.each(Relay))
+        return ["Its shield cannot be broken while a relay stands"] if relays else []
     port, notes = world.get(ship, Port), [f"Stock: {aboard or 'none'}"]
     for verb, goods in (("Takes", port.buys), ("Makes", port.sells)):
         if goods:
@@ -125,7 +125,9 @@ def _notes(view: View, ship: Entity) -> list[str]:
 def _gear(view: View, ship: Entity) -> tuple[str, Colour]:
     get = view.world.get
     if get(ship, Helm.dark):
-        return "DARK", WARNING
+        sides = np.flatnonzero(view.world.resource(Relations).hostile[view.faction]).tolist()
+        spotted = any(can_see(view.world, side, ship) for side in sides)
+        return ("SEEN", DANGER) if spotted else ("HIDDEN", GOOD)
     if get(ship, Engine.spool) > 0.5:
         return "CRUISE", GOOD
     return ("BOOST", ACCENT) if get(ship, Helm.boost) else ("SPEED", MUTED)

@@ -6,17 +6,19 @@ from pygame import FRect
 
 from game.client.render.view import View
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.theme import ACCENT, BODY, DANGER, GOOD, INK, MARGIN, PANEL, STRONG, WARNING
+from game.client.ui.theme import ACCENT, BODY, DANGER, GOOD, INK, MUTED, PANEL, STRONG, WARNING
 from game.content.definitions import Colour, Content
 from game.ecs import Entity
 from game.sim.clock import LONG_AGO, now, ticks
+from game.sim.combat.components import Armament
 from game.sim.combat.events import Destroyed, ShotsLanded
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.events import CargoDelivered, CargoLoaded, PodCollected
-from game.sim.economy.rules import ORE, room_for
+from game.sim.economy.rules import ALLOY, ORE, room_for
 from game.sim.motion.components import Position
+from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.rules import helm_of
-from game.sim.scenarios.components import Outcome
+from game.sim.scenarios.components import Outcome, Relay
 from game.sim.scenarios.events import RaidArrived
 from game.sim.ships.components import Ship
 from game.sim.ships.events import Launched
@@ -25,6 +27,8 @@ from game.sim.tally import Scored
 
 LINE_SECONDS, FLOAT_SECONDS, MOST_LINES, LINE_HEIGHT = 4.5, 1.3, 3, 30
 NAGGING = ticks(20)
+AT_THE_HELM = "You have the helm of"
+USES = {ORE: "Ore is smelted into alloy", ALLOY: "Alloy rebuilds the ships that you lose"}
 
 
 @dataclass(slots=True)
@@ -49,7 +53,8 @@ class Notices:
         on(Scored, lambda event: self._float(f"+{event.points}", GOOD, event.at))
         on(Destroyed, self._report_loss)
         on(Launched, self._report_launch)
-        on(ShotsLanded, self._report_siege)
+        on(ShotsLanded, self._report_attacks)
+        on(HelmTaken, self._report_helm)
         on(CargoLoaded, lambda event: self._report_trade("Loaded", event))
         on(CargoDelivered, lambda event: self._report_trade("Delivered", event))
         on(PodCollected, lambda event: self._report_cargo(event.ship, event.good, event.units))
@@ -59,50 +64,63 @@ class Notices:
         others = [line for line in self._lines if line.text != text]
         self._lines = [*others, Notice(text, colour, LINE_SECONDS)][-MOST_LINES:]
 
-    def draw(self, canvas: Canvas, dt: float) -> None:
+    def draw(self, canvas: Canvas, top: float, dt: float) -> list[FRect]:
+        """Returns the boxes that the lines fill."""
         for notices in (self._lines, self._floating):
             for notice in notices:
                 notice.left -= dt
             notices[:] = [notice for notice in notices if notice.left > 0]
         for notice in self._floating:
-            at = (
-                self._view.camera.to_screen(notice.at) / canvas.scale - (70 - notice.left * 36) * 1j
-            )
+            at = self._view.on_canvas(notice.at) - (70 - notice.left * 36) * 1j
             canvas.text(notice.text, at, STRONG, notice.colour, CENTRE, notice.left * 2)
+        boxes = []
         for number, line in enumerate(self._lines):
-            box = FRect(0, MARGIN + number * LINE_HEIGHT, canvas.width_of(line.text, BODY) + 28, 27)
+            box = FRect(0, top + number * LINE_HEIGHT, canvas.width_of(line.text, BODY) + 28, 27)
             box.centerx, opacity = canvas.bounds.centerx, min(line.left * 2, 1)
-            canvas.fill(box, PANEL, 0.75 * opacity)
+            canvas.fill(box, PANEL, 0.9 * opacity)
             canvas.text(line.text, complex(*box.center), BODY, line.colour, CENTRE, opacity)
+            boxes.append(box)
+        return boxes
 
     def _float(self, text: str, colour: Colour, at: complex) -> None:
         self._floating.append(Notice(text, colour, FLOAT_SECONDS, at))
 
-    def _name(self, ship: Entity) -> str:
-        return self._world.get(ship, Ship).name
-
     def _report_loss(self, event: Destroyed) -> None:
-        if event.entity == helm_of(self._world):
-            self.post(f"{self._name(event.entity)} is lost. Moving you to another helm", DANGER)
-        elif self._view.is_ours(event.entity) and self._world.resource(Outcome).by_capitals:
-            self.post(f"{self._name(event.entity)} is lost", WARNING)
+        view, world, lost = self._view, self._world, event.entity
+        if lost == helm_of(world):
+            self.post(f"{view.name(lost)} is lost. Finding you another ship", DANGER)
+        elif view.is_ours(lost) and world.resource(Outcome).by_capitals:
+            self.post(f"{view.name(lost)} is lost", WARNING)
+        elif world.has(lost, Relay):
+            self.post(f"{view.name(lost)} is destroyed", GOOD)
+            if len(world.each(Relay)) == 1 and world.alive(ward := world.get(lost, Relay).ward):
+                self.post(f"{view.name(ward)} is open to attack. Bring heavy guns", GOOD)
+
+    def _report_helm(self, event: HelmTaken) -> None:
+        self._lines = [line for line in self._lines if not line.text.startswith(AT_THE_HELM)]
+        self.post(f"{AT_THE_HELM} {self._view.name(event.ship)}", ACCENT)
 
     def _report_launch(self, event: Launched) -> None:
         if self._view.is_ours(event.ship):
             design = self._world.resource(Content).designs[self._world.get(event.ship, Ship).design]
-            self.post(f"New {design.name.lower()}: {self._name(event.ship)}", ACCENT)
+            self.post(f"New {design.name.lower()}: {self._view.name(event.ship)}", ACCENT)
 
-    def _report_siege(self, event: ShotsLanded) -> None:
-        for port, _ in self._world.each(Port):
-            quiet = now(self._world) - self._warned_at.get(port, LONG_AGO) > NAGGING
-            if quiet and port in event.victim and self._view.is_ours(port):
-                self._warned_at[port] = now(self._world)
-                self.post(f"{self._name(port)} is under attack", DANGER)
+    def _report_attacks(self, event: ShotsLanded) -> None:
+        """On stations and the unarmed, which cannot be left to look after themselves."""
+        world, victims = self._world, event.victim[self._world.has_many(event.victim, Ship)]
+        helpless = world.get_many(victims, Armament.firepower) == 0
+        for ship in victims[helpless | world.has_many(victims, Port)].tolist():
+            quiet = now(world) - self._warned_at.get(ship, LONG_AGO) > NAGGING
+            if quiet and self._view.is_ours(ship) and ship != helm_of(world):
+                self._warned_at[ship] = now(world)
+                self.post(f"{self._view.name(ship)} is under attack", DANGER)
 
     def _report_trade(self, verb: str, event: CargoLoaded | CargoDelivered) -> None:
         if event.ship == helm_of(self._world):
             good = self._world.resource(Content).goods[event.good].name
-            self.post(f"{verb} {event.units} {good} at {self._name(event.port)}", GOOD)
+            self.post(f"{verb} {event.units} {good} at {self._view.name(event.port)}", GOOD)
+            if event.good in USES:
+                self.post(USES[event.good], MUTED)
 
     def _report_cargo(self, ship: Entity, good_id: str, units: int) -> None:
         if ship == helm_of(self._world):

@@ -1,5 +1,7 @@
 """How the match is won, and how it is going."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.client.render.view import View
@@ -8,14 +10,21 @@ from game.client.ui.formats import clock_time
 from game.client.ui.theme import CAPTION, MUTED, PAD, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
+from game.ecs import Entity
 from game.sim.clock import now
 from game.sim.combat.components import Health
-from game.sim.factions import Faction, Relations
+from game.sim.factions import Faction
 from game.sim.motion.components import Engine
-from game.sim.scenarios.components import Capital, Outcome, Warlord
-from game.sim.ships.components import Ship
+from game.sim.scenarios.components import Capital, Outcome, Relay, Warlord
 
 ROW, FOOTER = 34, 18
+
+
+class Goal(NamedTuple):
+    words: str
+    figure: str
+    share: float
+    colour: Colour
 
 
 def draw_objectives(widgets: Widgets, view: View, box: FRect) -> None:
@@ -31,29 +40,39 @@ def draw_objectives(widgets: Widgets, view: View, box: FRect) -> None:
         widgets.bar(FRect(left, top + 19, right - left, 4), share, colour)
         top += ROW
     for _, warlord in warlords:
-        canvas.text(f"RAID {warlord.raids + 1} IN", complex(left, top + 6), CAPTION, MUTED)
+        canvas.text("NEXT RAID", complex(left, top + 6), CAPTION, MUTED)
         countdown = clock_time(warlord.next_at - now(world))
         canvas.text(countdown, complex(right, top + 6), SMALL, WARNING, RIGHT)
 
 
-def _capitals(view: View) -> list[tuple[str, str, float, Colour]]:
+def places_to_go(view: View, helm: Entity) -> list[Entity]:
+    """The player's own capital, and whatever must be destroyed next."""
+    world, here = view.world, view.place(helm)
+    capitals = [capital for capital, _ in world.each(Capital)]
+    if relays := [relay for relay, _ in world.each(Relay)]:
+        nearest = min(relays, key=lambda relay: abs(view.place(relay) - here))
+        return [nearest, *filter(view.is_ours, capitals)]
+    return capitals
+
+
+def _capitals(view: View) -> list[Goal]:
     get, goals = view.world.get, []
     for capital, _ in reversed(view.world.each(Capital)):
+        colour, name = view.colour_of(capital), view.name(capital)
+        if relays := [at for at, relay in view.world.each(Relay) if relay.ward == capital]:
+            weakest = min(get(at, Health.hull) / get(at, Health.max_hull) for at in relays)
+            goals.append(Goal("Destroy the shield relays", f"{len(relays)} left", weakest, colour))
+            continue
         share = max(get(capital, Health.hull), 0) / get(capital, Health.max_hull)
-        goal = f"{'Defend' if view.is_ours(capital) else 'Destroy'} {get(capital, Ship).name}"
-        goals.append((goal, f"{share:.0%}", share, view.colour_of(capital)))
+        verb = "Defend" if view.is_ours(capital) else "Destroy"
+        goals.append(Goal(f"{verb} {name}", f"{share:.0%}", share, colour))
     return goals
 
 
-def _fleets(view: View) -> list[tuple[str, str, float, Colour]]:
-    owners = view.world.select(Faction, Engine)[Faction.number].tolist()
-    banners = view.world.resource(Relations).banners
-    return [
-        (
-            banners[side].name,
-            f"{owners.count(side)} ships",
-            owners.count(side) / (len(owners) or 1),
-            banners[side].colour,
-        )
-        for side in view.world.resource(Outcome).contenders
-    ]
+def _fleets(view: View) -> list[Goal]:
+    owners, goals = view.world.select(Faction, Engine)[Faction.number].tolist(), []
+    for side in view.world.resource(Outcome).contenders:
+        words = "Your fleet" if side == view.faction else "Destroy the pirate fleet"
+        ships = owners.count(side)
+        goals.append(Goal(words, str(ships), ships / (len(owners) or 1), view.colour(side)))
+    return goals

@@ -8,14 +8,14 @@ from game.client.render.view import View
 from game.client.ui.theme import EDGE, INK, PANEL
 from game.client.ui.widgets import Widgets
 from game.ecs import Entity
-from game.sim.economy.components import Port
 from game.sim.factions import Faction
-from game.sim.motion.components import Collider, Position
+from game.sim.motion.components import Collider, Engine, Position
 from game.sim.sensors.components import Cover, Detectable
 from game.sim.vectors import limit
 
 RANGE = 3000.0
 MOST_BLIPS = 250
+ROCKS = (170, 150, 130)
 
 
 def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
@@ -30,25 +30,21 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     for at, size in zip(
         (belts[Position.xy] - here).tolist(), belts[Cover.radius].tolist(), strict=True
     ):
-        if (fade := (RANGE - abs(at)) / size) > 0:
-            canvas.shape(
-                "glow",
-                centre + at * zoom,
-                round(size * zoom * 3.4),
-                (170, 150, 130),
-                min(fade, 1) * 0.7,
-            )
+        if (fade := (RANGE - abs(at)) / size - 0.6) > 0:
+            canvas.shape("disc", centre + at * zoom, size * zoom * 2, ROCKS, min(fade, 1) * 0.3)
 
-    ships = world.select(Position, Faction, Collider, Detectable)
+    ships = world.select(Position, Faction, Collider, Engine, Detectable)
     ships = ships.pick(view.on_sensors(ships) & (ships.entities != helm))
     offsets, colours = ships[Position.xy] - here, view.colours(ships[Faction.number])
-    is_port = world.has_many(ships.entities, Port)
-    blips = (~is_port & (abs(offsets) < RANGE)).nonzero()[0]
+    landmark = (ships[Engine.thrust] == 0) & (ships[Engine.turn_rate] == 0)
+    blips = (~landmark & (abs(offsets) < RANGE)).nonzero()[0]
     blips = blips[:: 1 + len(blips) // MOST_BLIPS]
-    at = (centre + limit(offsets, RANGE) * zoom) * canvas.scale  # a distant port waits on the rim
+    at = (
+        centre + limit(offsets, RANGE) * zoom
+    ) * canvas.scale  # a distant landmark waits on the rim
     sizes = np.minimum(2.6 + ships[Collider.radius][blips] * 0.09, 6) * canvas.scale
     stamp(view.textures.shape("disc", 8), at[blips], sizes, sizes, colours[blips])
     size = round(13 * canvas.scale)
-    stamp(view.textures.shape("station", size), at[is_port], size, size, colours[is_port])
+    stamp(view.textures.shape("station", size), at[landmark], size, size, colours[landmark])
     if helm:
         canvas.shape("arrow", centre, 12, INK, facing=world.get(helm, Position.facing))

@@ -5,45 +5,21 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.client.hud.cards import hull_colour
+from game.client.hud.fleet import fleet, in_trouble
 from game.client.render.view import View
 from game.client.ui.theme import ACCENT, DANGER, EDGE
 from game.client.ui.widgets import Widgets
-from game.ecs import NOBODY, Entity, Rows
-from game.sim.clock import now, ticks
+from game.ecs import NOBODY, Entity
 from game.sim.combat.components import Health
-from game.sim.factions import Faction
-from game.sim.motion.components import Collider, Engine, Position
 from game.sim.ships.components import Ship
 
 CELL, INSET, ROWS = 34, 4, 2
-UNDER_FIRE = ticks(2)
 
 
 class Strip(NamedTuple):
     top: float
     hovered: Entity = NOBODY
     clicked: Entity = NOBODY
-
-
-def fleet(view: View) -> Rows:
-    """Ships, then stations. A ship's place does not change until one before it is lost."""
-    ships = view.world.select(Position, Faction, Engine, Health, Collider)
-    ours = ships.pick(ships[Faction.number] == view.faction)
-    order = ours.entities.argsort()
-    return ours.pick(order[(ours[Engine.thrust][order] == 0).argsort(kind="stable")])
-
-
-def next_ship(view: View, ship: Entity) -> Entity:
-    ships = fleet(view).entities.tolist()
-    place = ships.index(ship) + 1 if ship in ships else 0
-    return ships[place % len(ships)] if ships else NOBODY
-
-
-def nearest_ship(view: View, ship: Entity) -> Entity:
-    others = fleet(view)
-    others = others.pick(others.entities != ship)
-    gaps = abs(others[Position.xy] - view.camera.centre)
-    return int(others.entities[gaps.argmin()]) if others else NOBODY
 
 
 def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Strip:
@@ -63,7 +39,7 @@ def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Stri
     widgets.panel(box)
 
     health = (ours[Health.hull] / ours[Health.max_hull])[page].tolist()
-    under_fire = (ours[Health.struck_at] > now(view.world) - UNDER_FIRE)[page].tolist()
+    troubled = in_trouble(view, ours)[page].tolist()
     strip, paint = Strip(box.top), view.colour(view.faction or 0)
     for number, ship in enumerate(ships):
         row, column = divmod(number, across)
@@ -71,8 +47,8 @@ def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Stri
         if widgets.hovering(cell):
             strip = strip._replace(hovered=ship)
             canvas.fill(cell, EDGE, 0.8)
-        elif under_fire[number]:
-            canvas.fill(cell, DANGER, 0.4)
+        elif troubled[number]:
+            canvas.fill(cell, DANGER, 0.3)
         if ship == helm:
             canvas.outline(cell, ACCENT)
         hull = view.hull_of(ship)

@@ -11,14 +11,15 @@ from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 
 SLACK = 16  # interface units beyond a hull, since the ship is moving
-LINGER = 5.0  # seconds
+DWELL, LINGER = 0.2, 3.0  # seconds
 
 
 class Selection:
     def __init__(self, view: View, widgets: Widgets) -> None:
         self._view, self._widgets = view, widgets
-        self.selected = NOBODY
-        self._left = 0.0
+        self.selected = self._pointed_at = NOBODY
+        self._left = self._dwelt = 0.0
+        self._still_for = LINGER
 
     def ship_under_pointer(self) -> Entity:
         view, pointer, scale = self._view, self._widgets.pointer, self._widgets.canvas.scale
@@ -31,9 +32,14 @@ class Selection:
         return int(ships.entities[within][gaps[within].argmin()]) if within.any() else NOBODY
 
     def update(self, pointed_at: Entity, target: Entity, dt: float) -> Entity:
+        """The pointer also steers, so only a deliberate look takes the card from the target."""
         world, keys = self._view.world, self._widgets.keys
         self._left -= dt
-        if pointed_at:
+        self._still_for = 0.0 if keys.pointer_travel else self._still_for + dt
+        self._dwelt = self._dwelt + dt if pointed_at == self._pointed_at else 0.0
+        self._pointed_at = pointed_at
+        deliberate = self._still_for < LINGER and (self._dwelt >= DWELL or not target)
+        if pointed_at and (deliberate or pointed_at == self.selected):
             self.selected, self._left = pointed_at, LINGER
         fighting = target and (keys.held(Action.FIRE) or keys.held(Action.POINT))
         lost = not can_see(world, self._view.faction or 0, self.selected)

@@ -41,6 +41,10 @@ class Backdrop:
         stars = world.each(Star)
         for entity, star in stars:
             if box := self._box(camera, world.get(entity, Position.xy), star.radius / SUN_DISC):
+                x, y, size, _ = box
+                disc, inset = self._textures.shape("disc"), size * (0.5 - SUN_DISC)
+                disc.color = (0, 0, 0)  # or the stars would shine through
+                disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
                 sun = self._textures.painting(sky.sun, 256)
                 sun.blend_mode, sun.color = ADD, (225, 205, 185)
                 sun.draw(None, box)

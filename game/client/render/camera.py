@@ -8,7 +8,6 @@ import numpy as np
 from game.client.display import FIRST_SIZE, Display
 from game.sim.vectors import Floats, Mask, Vectors
 
-CLOSEST, FURTHEST = 2.0, 0.065
 ICON_ZOOM = 0.3  # any further out, and ships are drawn as icons
 GLIDE, LEAD_EASING, ZOOM_EASING, SHAKE_DECAY = 6.0, 2.5, 7.0, 7.0  # each per second
 STRONGEST_SHAKE = 14.0
@@ -37,7 +36,7 @@ class Camera:
         self._shake *= 1 - eased(SHAKE_DECAY, dt)
         jolt = complex(random.uniform(-1, 1), random.uniform(-1, 1)) * self._shake if dt else 0
         self.centre = at + self._lead + self._behind + jolt
-        self.zoom *= (max(FURTHEST, min(zoom, CLOSEST)) / self.zoom) ** eased(ZOOM_EASING, dt)
+        self.zoom *= (zoom / self.zoom) ** eased(ZOOM_EASING, dt)
         self._measure()
 
     def shake(self, strength: float) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.client.render.backdrop import Backdrop
 from game.client.render.camera import Camera
 from game.client.render.effects import Effects
+from game.client.render.relays import draw_relay_beams
 from game.client.render.ships import draw_ships
 from game.client.render.textures import Textures
 from game.client.render.things import draw_drifters, draw_shots
@@ -33,6 +34,7 @@ class Scene:
     def draw(self) -> None:
         view, particles = self.view, self._effects.particles
         self._backdrop.draw(view.world, view.camera, self.rush)
+        draw_relay_beams(view)
         draw_drifters(view)
         particles.draw(view.textures, view.camera, ("trail",))
         draw_ships(view)

@@ -14,7 +14,7 @@ from game.sim.vectors import Floats, Vectors
 SHIP_ART, STATION_ART = 3.0, 2.55  # a sprite's width in collision radii: near misses should miss
 ART_BOX = 200  # the width of a drawing, in the units of its nozzles
 STATION_TURN = 0.04  # radians a second, for show
-DARK_SHADE, FULL_SHADE = (80, 90, 120), (255, 255, 255)
+DARK_SHADE, FULL_SHADE = (120, 130, 165), (255, 255, 255)
 MOST_FLAMES = 120  # ships; in a larger crowd the flames are lost anyway
 
 

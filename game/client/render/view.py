@@ -11,7 +11,7 @@ from game.content.definitions import Colour, Content, Hull
 from game.ecs import Entity, Rows, World
 from game.sim.clock import STEP, now
 from game.sim.factions import Faction, Relations
-from game.sim.motion.components import Position, Velocity
+from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.pilots.components import Seat
 from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
@@ -42,6 +42,17 @@ class View:
 
     def place(self, entity: Entity) -> complex:
         return self.world.get(entity, Position.xy) - self.world.get(entity, Velocity.xy) * self.lag
+
+    def on_canvas(self, at: complex) -> complex:
+        return self.camera.to_screen(at) / self.camera.display.ui_scale
+
+    def half_width(self, entity: Entity) -> float:
+        """On the canvas, with a margin."""
+        pixels = self.world.get(entity, Collider.radius) * 1.25 * self.camera.scale
+        return pixels / self.camera.display.ui_scale + 8
+
+    def name(self, ship: Entity) -> str:
+        return self.world.get(ship, Ship).name
 
     def on_sensors(self, ships: Rows) -> Mask:
         if self.faction is None:

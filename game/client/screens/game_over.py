@@ -17,7 +17,7 @@ VERDICTS = {  # by (won, decided by capitals)
     (True, False): "The enemy fleet is gone.",
     (False, False): "Your fleet is gone.",
 }
-COLUMN = 124
+COLUMN = 104
 
 
 class GameOver:

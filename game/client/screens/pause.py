@@ -17,12 +17,13 @@ CONTROLS = (
     (("Shift",), "Boost; hold it to cruise"),
     (("X",), "Run dark: slow, but hard to see"),
     (("R",), "Next target"),
-    (("Tab",), "Take the next ship"),
-    (("F", "Right click"), "Take the ship pointed at"),
+    (("Tab",), "Take the next ship; Shift goes back"),
+    (("G",), "Take the warship nearest a fight"),
+    (("F", "Right click"), "Take the ship pointed at, or nearest"),
     (("C",), "Chart of the system"),
     (("Wheel", "+", "-"), "Zoom"),
 )
-ROW = 31
+ROW = 29
 
 
 class Pause:
@@ -37,12 +38,17 @@ class Pause:
         self.scene.draw()
         canvas.fill(canvas.bounds, NIGHT, 0.72)
         middle = complex(*canvas.bounds.center)
-        self._list_controls(FRect(middle.real - 40, middle.imag - 204, 400, 408))
-        canvas.text("Paused", middle - 362 - 178j, BANNER)
-        canvas.text(f"Seed {self.scene.match.seed}", middle - 360 + 196j, SMALL, MUTED)
+        corner, controls = (
+            (middle - 200 - 400j, middle - 200 - 60j)
+            if canvas.is_tall
+            else (middle - 360 - 204j, middle - 40 - 204j)
+        )
+        self._list_controls(FRect(controls.real, controls.imag, 400, 414))
+        canvas.text("Paused", corner - 2 + 26j, BANNER)
+        canvas.text(f"Seed {self.scene.match.seed}", corner + 306j, SMALL, MUTED)
         sound = "Sound: off" if stage.mixer.muted else "Sound: on"
         chosen = stage.widgets.menu(
-            ["Resume", "Restart", sound, "Quit to title"], middle - 360 - 120j, 260
+            ["Resume", "Restart", sound, "Quit to title"], corner + 84j, 260
         )
         stage.mixer.muted ^= chosen == sound
         if chosen == "Resume" or stage.keys.pressed(Action.PAUSE):

@@ -13,7 +13,8 @@ from game.sim.motion.components import Helm, Position
 
 SHOW_SCALE = 0.04  # twenty ships a side
 SHOW_ZOOM = 0.8
-ASIDE = 300.0  # u; keeps the fighting clear of the menu
+ASIDE = 330.0  # u; keeps the fighting clear of the menu
+SHADE_WIDTH = 900
 LEFT_EDGE = 0.07  # of the width
 CHOICES = {"Play": "skirmish", "Fleet battle": "battle"}
 
@@ -29,7 +30,8 @@ class Title:
         self._run_show(dt)
         stage, canvas = self._stage, self._stage.canvas
         bounds = canvas.bounds
-        canvas.wash("fade", FRect(0, 0, bounds.width * 0.75, bounds.height), NIGHT, 0.95)
+        for _ in range(2):  # twice, for a darker edge and the same soft end
+            canvas.wash("fade", FRect(0, 0, SHADE_WIDTH, bounds.height), NIGHT, 0.8)
         corner = complex(bounds.width * LEFT_EDGE, bounds.centery)
         canvas.text("FARHELM", corner - 5 - 140j, LOGO, INK)
         canvas.text("Every ship is yours to fly.", corner - 72j, HEADING, ACCENT)

@@ -10,9 +10,9 @@ import pygame
 from pygame import FRect
 from pygame._sdl2.video import Texture
 
-from game.client.display import BLEND
+from game.client.display import BLEND, WIDE_LAYOUT
 from game.client.render.textures import Textures
-from game.client.ui.theme import BODY, INK, Style
+from game.client.ui.theme import BODY, CAPTION, INK, NIGHT, Style
 from game.content.definitions import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -32,6 +32,11 @@ class Canvas:
     @property
     def bounds(self) -> FRect:
         return FRect(0, 0, self.display.width / self.scale, self.display.height / self.scale)
+
+    @property
+    def is_tall(self) -> bool:
+        """Too narrow for things to stand side by side."""
+        return self.bounds.width < WIDE_LAYOUT[0] - 1
 
     def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
         self._use(colour, opacity)
@@ -112,8 +117,16 @@ class Canvas:
         texture.draw(None, (round(x), round(y), texture.width, texture.height))
         return texture.width / self.scale
 
+    def label(self, text: str, centre: complex, colour: Colour) -> None:
+        """A caption on a dark plate, which can be read over anything."""
+        plate = FRect(0, 0, self.width_of(text, CAPTION) + 10, 16)
+        plate.center = (centre.real, centre.imag)
+        self.fill(plate, NIGHT, 0.7)
+        self.text(text, centre, CAPTION, colour, CENTRE)
+
     def width_of(self, text: str, style: Style) -> float:
-        return self._font(self._sized(style)).size(_spaced(text))[0] / self.scale
+        sized = self._sized(style)
+        return self._font(sized).size(_spaced(text, sized))[0] / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []
@@ -140,12 +153,12 @@ class Canvas:
         return pygame.font.Font(str(path), style.size)
 
     def _render_text(self, text: str, style: Style) -> Texture:
-        return self.display.texture(self._font(style).render(_spaced(text), True, "white"))
+        return self.display.texture(self._font(style).render(_spaced(text, style), True, "white"))
 
 
-def _spaced(text: str) -> str:
-    """This typeface's space is so narrow that words in capitals run together."""
-    return text.replace(" ", "  ") if text.isupper() else text
+def _spaced(text: str, style: Style) -> str:
+    """This typeface's space is so narrow that small words, and capitals, run together."""
+    return text.replace(" ", "  ") if text.isupper() or style.size < 13 else text
 
 
 def _alpha(opacity: float) -> int:

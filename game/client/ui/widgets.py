@@ -1,13 +1,25 @@
 """Immediate-mode widgets: one call draws a control and says whether it was used."""
 
-import math
+import re
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.client.input import Action, Input
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
-from game.client.ui.theme import ACCENT, CAPTION, EDGE, GAP, INK, MUTED, NIGHT, PANEL, SMALL, STRONG
+from game.client.ui.theme import (
+    ACCENT,
+    BODY,
+    CAPTION,
+    EDGE,
+    GAP,
+    INK,
+    MUTED,
+    NIGHT,
+    PANEL,
+    SMALL,
+    STRONG,
+)
 from game.content.definitions import Colour
 
 BUTTON_HEIGHT = 46
@@ -82,22 +94,37 @@ class Widgets:
         self.canvas.fill(box, EDGE, 0.45)
         self.canvas.fill(FRect(box.x, box.y, box.width * max(0, min(share, 1)), box.height), colour)
 
-    def gauge(self, label: str, row: FRect, value: float, most: float, colour: Colour) -> None:
-        middle = row.centery
-        self.canvas.text(label, complex(row.left, middle), CAPTION, MUTED)
-        self.bar(
-            FRect(row.left + 52, middle - 3, row.width - 52 - 42, 6), value / (most or 1), colour
-        )
-        self.canvas.text(
-            str(max(math.ceil(value), 0)), complex(row.right, middle), SMALL, INK, RIGHT
-        )
+    def gauge(self, label: str, row: FRect, share: float, figure: str, colour: Colour) -> None:
+        self.canvas.text(label, complex(*row.midleft), CAPTION, MUTED)
+        self.bar(FRect(row.left + 52, row.centery - 3, row.width - 52 - 46, 6), share, colour)
+        self.canvas.text(figure, complex(*row.midright), SMALL, INK, RIGHT)
 
     def key_width(self, name: str) -> float:
         return max(KEY_HEIGHT, self.canvas.width_of(name, CAPTION) + 14)
 
-    def key(self, name: str, at: complex, opacity: float = 1.0) -> float:
+    def key(self, name: str, at: complex) -> float:
         """A key cap, with `at` in the middle of its left edge. Returns its width."""
         box = FRect(at.real, at.imag - KEY_HEIGHT / 2, self.key_width(name), KEY_HEIGHT)
-        self.canvas.fill(box, INK, 0.92 * opacity)
-        self.canvas.text(name, complex(*box.center), CAPTION, NIGHT, CENTRE, opacity)
+        self.canvas.fill(box, INK, 0.92)
+        self.canvas.text(name, complex(*box.center), CAPTION, NIGHT, CENTRE)
         return box.width
+
+    def prompt(self, words: str, centre: complex) -> FRect:
+        """A line of help, in which a word in square brackets is drawn as a key."""
+        canvas, parts = self.canvas, [part.strip() for part in re.split(r"(\[\w+\])", words)]
+        parts = [part for part in parts if part]
+        widths = [
+            self.key_width(part[1:-1]) if part[0] == "[" else canvas.width_of(part, BODY)
+            for part in parts
+        ]
+        box = FRect(0, 0, sum(widths) + 7 * (len(parts) - 1) + 28, 38)
+        box.center = (centre.real, centre.imag)
+        canvas.fill(box, PANEL, 0.85)
+        at = complex(box.left + 14, box.centery)
+        for part, width in zip(parts, widths, strict=True):
+            if part[0] == "[":
+                self.key(part[1:-1], at)
+            else:
+                canvas.text(part, at, BODY, INK)
+            at += width + 7
+        return box

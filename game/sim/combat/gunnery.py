@@ -47,7 +47,8 @@ def fire_weapons(world: World, dt: float) -> None:
     lead, locked = _lead(world, guns, ships, muzzle, marks)
     aim = np.where(ships[Helm.aim] == 0, facing, ships[Helm.aim])
     guided = kind == WeaponKind.MISSILE
-    on_target = locked & (~by_hand | guided | (dot(aim, lead) >= AIM_ASSIST))
+    self_aiming = ~by_hand | guided | (kind == WeaponKind.MINING)
+    on_target = locked & (self_aiming | (dot(aim, lead) >= AIM_ASSIST))
     aim = np.where(on_target, lead, aim)
     bears = dot(aim, facing) >= guns[Weapon.arc]
 

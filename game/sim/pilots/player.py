@@ -2,7 +2,7 @@
 
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import now, ticks
-from game.sim.combat.components import Armament
+from game.sim.combat.components import Armament, Health
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.events import Docked
 from game.sim.factions import Faction, Relations
@@ -17,7 +17,8 @@ from game.sim.vectors import length
 MOURNING = ticks(1.5)  # long enough to see the explosion
 DOCKING_PERIOD = ticks(0.5)
 HAULER_HOLD = 40  # a smaller ship is not loaded unasked, or a miner would leave with alloy
-UNARMED_DETOUR, STATION_DETOUR = 20_000, 40_000  # how much further off a warship may be preferred
+# How much further off a better ship may be, and still be preferred.
+PERIL_DETOUR, UNARMED_DETOUR, STATION_DETOUR = 10_000, 20_000, 40_000
 
 
 def obey_player(world: World, dt: float) -> None:
@@ -59,16 +60,17 @@ def dock_player(world: World, dt: float) -> None:
 
 
 def keep_a_helm(world: World, dt: float) -> None:
-    """Losing the ship that you fly moves you to the nearest, a warship if there is one."""
+    """Losing the ship that you fly moves you to the nearest warship that is not about to follow."""
     seat = world.resource(Seat)
     if ship := helm_of(world):
         seat.last_at, seat.lost_at = world.get(ship, Position.xy), None
     elif seat.lost_at is None:
         seat.lost_at = now(world)
     elif seat.faction is not None and now(world) >= seat.lost_at + MOURNING:
-        ships = world.select(Position, Faction, Engine, Armament)
+        ships = world.select(Position, Faction, Engine, Armament, Health)
         if ours := ships.pick(ships[Faction.number] == seat.faction):
             detour = length(ours[Position.xy] - seat.last_at)
             detour += UNARMED_DETOUR * (ours[Armament.firepower] == 0)
             detour += STATION_DETOUR * (ours[Engine.thrust] == 0)
+            detour += PERIL_DETOUR * (ours[Health.shield] < ours[Health.max_shield] / 2)
             swap_helm(world, int(ours.entities[detour.argmin()]))

@@ -17,7 +17,7 @@ LINES = {
 }
 FLAGSHIPS = {"compact": "cruiser", "pirates": "reaver"}
 FLAGSHIP_EVERY = {"compact": 40, "pirates": 12}
-SPACING, NO_MANS_LAND = 170.0, 1300.0
+SPACING = 170.0
 
 
 def set_up(world: World, scale: float) -> Entity:
@@ -26,21 +26,17 @@ def set_up(world: World, scale: float) -> Entity:
     world.spawn(Position(-2600 - 1700j), Star(230))
     world.spawn(Position(700 + 420j), Planet("ocean", 330))
     spawn_belt(world, "the Shoal", 0j, 1500, 30)
-    abreast = math.isqrt(2 * count)
+    abreast = math.isqrt(count) + 2
+    front = 400 + 70 * abreast  # from the middle; a larger fleet is given longer to take in
     fleets, ships = [Fleet(world, faction) for faction in LINES], []
     for fleet, faction, forward in zip(fleets, LINES, (1 + 0j, -1 + 0j), strict=True):
         for number in range(count):
             rank, file = divmod(number, abreast)
-            at = (
-                -forward * (NO_MANS_LAND / 2 + rank * SPACING)
-                + (file - abreast // 2) * SPACING * 1j
-            )
+            at = -forward * (front + rank * SPACING) + (file - abreast // 2) * SPACING * 1j
             flagship = number % FLAGSHIP_EVERY[faction] == FLAGSHIP_EVERY[faction] // 2 + 1
             design = FLAGSHIPS[faction] if flagship else LINES[faction][number % 8]
             # Each holds its file across the field, and only then makes for the middle.
-            job = Job(
-                "raid", route=(at.imag * 1j + forward * NO_MANS_LAND / 2, 0j), permanent=False
-            )
+            job = Job("raid", route=(at.imag * 1j + forward * front, 0j), permanent=False)
             ships.append(fleet.ship(design, at + fleet.dice.direction() * 20, job, forward))
     outcome = world.resource(Outcome)
     outcome.contenders, outcome.by_capitals = tuple(fleet.faction for fleet in fleets), False

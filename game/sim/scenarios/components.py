@@ -1,9 +1,18 @@
 from dataclasses import dataclass
 
+from game.ecs import Entity
+
 
 @dataclass(frozen=True, slots=True)
 class Capital:
     """Its faction loses the match with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Relay:
+    """While it stands, the shield of its ward refills at once."""
+
+    ward: Entity
 
 
 @dataclass(slots=True)

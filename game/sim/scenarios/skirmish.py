@@ -1,4 +1,4 @@
-"""Skirmish: one busy star system. Destroy the pirate stronghold before raids take your yard."""
+"""Skirmish: one busy star system. Break the relays, then the stronghold, before the yard falls."""
 
 from game.ecs import Entity, World
 from game.sim.clock import ticks
@@ -6,7 +6,7 @@ from game.sim.dice import Dice
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.points import direction, toward, turned
-from game.sim.scenarios.components import Capital, Outcome, Warlord
+from game.sim.scenarios.components import Capital, Outcome, Relay, Warlord
 from game.sim.scenarios.fleets import Fleet
 from game.sim.space.components import Planet, Star
 from game.sim.space.prefabs import spawn_belt
@@ -16,14 +16,18 @@ SITES = {
     "refinery": -200 - 2100j,
     "habitat": -3100 - 1700j,
     "exchange": 1300 + 2100j,
-    "den": 4100 - 1300j,
+    "den": 4300 - 1100j,
+    "north": 2900 - 2900j,
+    "west": 1900 - 500j,
+    "south": 4000 + 1300j,
 }
+RELAYS = {"North Relay": "north", "West Relay": "west", "South Relay": "south"}
 BELTS = {
     "the Anvil Drift": -700 + 1550j,
-    "the Cinder Shoal": 1100 - 2900j,
+    "the Cinder Shoal": 700 - 3200j,
     "the Long Scree": -1600 - 3300j,
     "the Gravel Banks": -3500 + 200j,
-    "the Teeth": 3000 - 300j,
+    "the Teeth": 3100 + 100j,
 }
 PLANETS = (("yard", "ocean", 300), ("refinery", "desert", 230), ("exchange", "gas", 380))
 FIRST_RAID = ticks(28)
@@ -61,8 +65,9 @@ def _opening_fight(compact: Fleet, pirates: Fleet, yard: complex, belt: complex)
     player = compact.ship("interceptor", start, patrol, ahead)
     compact.wing(player, "protect", "interceptor")
     miner = compact.ship("miner", start + turned(1250 + 150j, ahead), Job("miner"), -ahead)
-    for offset in (1750, 1950 + 250j, 3700 - 300j, 3900):
-        job = Job("raid", miner, route=(start,), permanent=False)
+    first, second = (1750, 1950 + 250j), (4300 - 900j, 4500 - 700j, 4700 - 1000j)
+    for offset in first + second:
+        job = Job("raid", miner if offset in first else player, route=(start,), permanent=False)
         pirates.ship("raider", start + turned(offset, ahead), job, -ahead)
     return player
 
@@ -108,7 +113,11 @@ def _pirates(fleet: Fleet, sites: dict[str, complex], scale: float) -> None:
     fleet.world.add(den, Capital())
     fleet.world.add(den, Warlord(FIRST_RAID, scale))
     fleet.fortify(den, 2, "marauder", "raider", "raider")
+    for name, site in RELAYS.items():
+        relay = fleet.station("relay", name, sites[site])
+        fleet.world.add(relay, Relay(den))
+        fleet.fortify(relay, 0, "marauder", "raider")
     for number in range(round(3 * scale)):
-        lair = sites["den"] * 0.4 * (number % 3)
+        lair = sites["den"] * 0.4 * (number % 3) + 900j * (number % 3 - 1)
         leader = fleet.near(lair, "marauder" if number % 2 else "raider", Job("pirate ambush"))
         fleet.wing(leader, "pirate ambush", "raider", "raider")

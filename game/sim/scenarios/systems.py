@@ -2,13 +2,14 @@ from functools import partial
 
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import TICKS_A_SECOND, now, ticks
+from game.sim.combat.components import Health
 from game.sim.dice import Dice
 from game.sim.factions import Faction
 from game.sim.motion.components import Helm, Position
 from game.sim.pilots.components import Job
 from game.sim.pilots.rules import helm_of
 from game.sim.points import direction, toward, turned
-from game.sim.scenarios.components import Capital, Outcome, Warlord
+from game.sim.scenarios.components import Capital, Outcome, Relay, Warlord
 from game.sim.scenarios.events import RaidArrived
 from game.sim.ships.prefabs import spawn_ship
 
@@ -49,6 +50,12 @@ def _raid(world: World, stronghold: Entity, warlord: Warlord) -> None:
         job = Job("raid", hunted if side < 0 else NOBODY, route=route, permanent=False)
         spawn_ship(world, design, faction, at, job, facing=-bearing)
     world.events.publish(RaidArrived(warlord.raids, len(party), arrival))
+
+
+def power_shields(world: World, dt: float) -> None:
+    for _, relay in world.each(Relay):
+        if world.alive(relay.ward):
+            world.set(relay.ward, Health.shield, world.get(relay.ward, Health.max_shield))
 
 
 def judge(world: World, dt: float) -> None:

@@ -13,7 +13,7 @@ from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.sensors.components import Cover
 from game.sim.space.components import Asteroid, Belt
 from game.sim.space.events import OreMined
-from game.sim.space.prefabs import SMALLEST_ROCK, asteroid_parts, fresh_asteroid_parts
+from game.sim.space.prefabs import LARGEST_ROCK, SMALLEST_ROCK, asteroid_parts, fresh_asteroid_parts
 from game.sim.vectors import length
 
 HALF_RADIUS = 0.68  # two halves have a little less area than the whole
@@ -58,8 +58,10 @@ def replenish_belts(world: World, dt: float) -> None:
     if now(world) % REGROWTH_PERIOD:
         return
     dice, rocks = world.resource(Dice), world.select(Position, Asteroid)[Position.xy]
+    solids = world.select(Position, Health)[Position.xy]
     for entity, belt in world.each(Belt):
         centre, radius = world.get(entity, Position.xy), world.get(entity, Cover.radius)
-        if np.count_nonzero(length(rocks - centre) < radius) < belt.rocks:
-            at = centre + dice.many_in_disc(radius, 1)
+        at = centre + dice.many_in_disc(radius, 1)
+        depleted = np.count_nonzero(length(rocks - centre) < radius) < belt.rocks
+        if depleted and (length(solids - at) > 2 * LARGEST_ROCK).all():
             world.commands.spawn_many(1, *fresh_asteroid_parts(dice, at))

@@ -1,0 +1,62 @@
+"""The player's ships in a steady order, and the ways of choosing one by key."""
+
+import numpy as np
+
+from game.client.render.view import View
+from game.ecs import NOBODY, Entity, Rows
+from game.sim.clock import now, ticks
+from game.sim.combat.components import Armament, Health
+from game.sim.factions import Faction
+from game.sim.motion.components import Collider, Engine, Position
+from game.sim.sensors.components import Detectable
+from game.sim.vectors import Mask
+
+UNDER_FIRE = ticks(2)
+SLOWEST_WARSHIP = 145.0  # u/s; a slower hull with guns is still a merchant
+
+
+def fleet(view: View) -> Rows:
+    """Like beside like: warships from small to large, then workers, then stations."""
+    ships = view.world.select(Position, Faction, Engine, Health, Collider, Armament)
+    ours = ships.pick(ships[Faction.number] == view.faction)
+    return ours.pick(
+        np.lexsort(
+            (ours.entities, ours[Collider.radius], ~_warships(ours), ours[Engine.thrust] == 0)
+        )
+    )
+
+
+def in_trouble(view: View, ships: Rows) -> Mask:
+    return ships[Health.struck_at] > now(view.world) - UNDER_FIRE
+
+
+def next_ship(view: View, ship: Entity, step: int) -> Entity:
+    """Stations are passed over; they are a click away."""
+    ours = fleet(view)
+    ships = ours.entities[ours[Engine.thrust] > 0].tolist()
+    place = ships.index(ship) + step if ship in ships else 0
+    return ships[place % len(ships)] if ships else NOBODY
+
+
+def nearest_ship(view: View, ship: Entity) -> Entity:
+    others = fleet(view)
+    others = others.pick(others.entities != ship)
+    gaps = abs(others[Position.xy] - view.camera.centre)
+    return int(others.entities[gaps.argmin()]) if others else NOBODY
+
+
+def nearest_to_a_fight(view: View, ship: Entity) -> Entity:
+    """The other warship that is closest to an enemy ship in sight."""
+    ours, others = fleet(view), view.world.select(Position, Faction, Engine, Detectable)
+    ours = ours.pick(_warships(ours) & (ours.entities != ship))
+    enemies = others.pick(
+        view.hostile(others) & view.on_sensors(others) & (others[Engine.thrust] > 0)
+    )
+    if not (ours and enemies):
+        return NOBODY
+    gaps = abs(ours[Position.xy][:, None] - enemies[Position.xy]).min(axis=1)
+    return int(ours.entities[gaps.argmin()])
+
+
+def _warships(ships: Rows) -> Mask:
+    return (ships[Armament.firepower] > 0) & (ships[Engine.top_speed] > SLOWEST_WARSHIP)

@@ -1,0 +1,57 @@
+"""Chevrons at the edge of the screen, toward threats and goals that lie beyond it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.client.render.view import View
+from game.client.ui.canvas import Canvas
+from game.client.ui.theme import DANGER
+from game.ecs import Entity
+from game.sim.factions import Faction
+from game.sim.motion.components import Position
+from game.sim.sensors.components import Detectable
+
+THREAT_RANGE, MOST_THREATS = 1900.0, 8
+EDGE, STEP_IN = 22, 14
+LABEL_SIZE = (170, 64)  # the room that a chevron and its label need
+UNITS_A_KILOMETRE = 1000
+
+
+def draw_pointers(
+    canvas: Canvas, view: View, helm: Entity, goals: Sequence[Entity], panels: Sequence[FRect]
+) -> None:
+    world, here = view.world, view.place(helm)
+    ships = world.select(Position, Faction, Detectable)
+    ships = ships.pick(~view.camera.sees(ships[Position.xy], 0))
+    offsets = ships[Position.xy] - here
+    threats = offsets[view.hostile(ships) & view.on_sensors(ships) & (abs(offsets) < THREAT_RANGE)]
+    for offset in threats[abs(threats).argsort()[:MOST_THREATS]].tolist():
+        if offset:
+            spot = _clear_spot(canvas, offset, (2 * EDGE, 2 * EDGE), panels)
+            urgency = 1.5 - abs(offset) / THREAT_RANGE
+            canvas.shape("chevron", complex(*spot.center), 22, DANGER, urgency, offset)
+
+    taken = list(panels)
+    for goal in dict.fromkeys(goals):
+        if goal in ships.entities and (offset := world.get(goal, Position.xy) - here):
+            taken.append(spot := _clear_spot(canvas, offset, LABEL_SIZE, taken))
+            at, colour = complex(*spot.center), view.colour_of(goal)
+            side = 13j if offset.imag > 0 else -13j
+            canvas.shape("chevron", at + side, 26, colour, 0.9, offset)
+            kilometres = abs(offset) / UNITS_A_KILOMETRE
+            canvas.label(f"{view.name(goal)}  {kilometres:.1f} km", at - side, colour)
+
+
+def _clear_spot(
+    canvas: Canvas, way: complex, size: tuple[int, int], taken: Sequence[FRect]
+) -> FRect:
+    """As far out from the middle, that way, as a box can go without being covered."""
+    bounds, way, spot = canvas.bounds, way / abs(way), FRect((0, 0), size)
+    across, down = (bounds.width - spot.width) / 2, (bounds.height - spot.height) / 2
+    reach = 1 / max(abs(way.real) / across, abs(way.imag) / down)
+    for out in range(int(reach), 0, -STEP_IN):
+        spot.center = (bounds.centerx + way.real * out, bounds.centery + way.imag * out)
+        if spot.collidelist(taken) < 0:
+            break
+    return spot
