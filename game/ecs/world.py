@@ -96,7 +96,8 @@ class World(Structure):
     def get_many(self, entities: ArrayLike, what: Any) -> Any:
         if isinstance(what, Column):
             return self.rows(entities)[what]
-        return [self.get(entity, what) for entity in np.asarray(entities, np.int64).tolist()]
+        ids, store = np.asarray(entities, np.int64).tolist(), self._objects.get(what, {})
+        return [store[entity] if entity in store else self.get(entity, what) for entity in ids]
 
     def set(self, entity: Entity, column: Column[Value, Any], value: Value) -> None:
         index = self._index

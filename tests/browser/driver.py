@@ -9,6 +9,7 @@ with served_site() as site, chromium() as browser:
 """
 
 import json
+import math
 import shutil
 import tempfile
 import threading
@@ -148,6 +149,13 @@ class Game:
         x, y, width, height = _rect_of(label, state)
         self.page.mouse.click(x + width / 2, y + height / 2)
         self.wait_frames(2)
+
+    def aim_at_the_target(self, state):
+        """Holds the pointer near the ship, where no panel is in the way."""
+        if state["helm"] and state["target"]:
+            (x, y), (to_x, to_y) = state["helm"]["on_screen"], state["target"]["on_screen"]
+            angle = math.atan2(to_y - y, to_x - x)
+            self.page.mouse.move(x + 70 * math.cos(angle), y + 70 * math.sin(angle))
 
     def _holds(self, script, state):
         return self.page.evaluate(

@@ -1,6 +1,5 @@
 """Plays the browser build and saves the README's picture: `make screenshot`."""
 
-import math
 from pathlib import Path
 
 from tests.browser.driver import chromium, game_page, served_site
@@ -19,17 +18,6 @@ window.requestAnimationFrame = wake => request(stamp => {
 """
 
 
-def aim_and_wait_for_a_kill(game, kills):
-    def aim(state):
-        if state["helm"] and state["target"]:
-            (x, y), (to_x, to_y) = state["helm"]["on_screen"], state["target"]["on_screen"]
-            angle = math.atan2(to_y - y, to_x - x)
-            game.page.mouse.move(x + 70 * math.cos(angle), y + 70 * math.sin(angle))
-        return state["kills"] >= kills
-
-    game.wait_until(aim, seconds=300)
-
-
 def main():
     with (
         served_site() as site,
@@ -38,11 +26,13 @@ def main():
     ):
         game.page.add_init_script(STEADY_CLOCK)
         game.visit(f"scenario=skirmish&seed={SEED}")
-        game.click("Resolute")
-        game.click("Halcyon")
+        game.wait_until(lambda state: state["target"])
+        game.wait_until("state.tick > 90")
         game.page.keyboard.down("Space")
-        aim_and_wait_for_a_kill(game, 1)
-        game.page.screenshot(path=PICTURE, quality=88)
+        game.page.keyboard.down("KeyW")
+        game.wait_until(lambda state: game.aim_at_the_target(state) or state["kills"], seconds=300)
+        game.wait_frames(2)
+        game.page.screenshot(path=PICTURE, quality=90)
     print(f"Saved {PICTURE}")
 
 

@@ -1,7 +1,6 @@
 """The game itself, in Chromium, by real keys and clicks."""
 
 import io
-import math
 
 import numpy as np
 import pygame
@@ -50,15 +49,8 @@ def test_a_shot_destroys_a_target(open_game):
     game = open_game(SKIRMISH, size=SMALL)
     game.page.keyboard.down("KeyW")
     game.page.keyboard.down("Space")
-
-    def aim(state):
-        if state["target"]:
-            (x, y), (to_x, to_y) = state["helm"]["on_screen"], state["target"]["on_screen"]
-            angle = math.atan2(to_y - y, to_x - x)
-            game.page.mouse.move(x + 90 * math.cos(angle), y + 90 * math.sin(angle))
-        return state["kills"]
-
-    assert game.wait_until(aim, seconds=120)["score"] > 0
+    won = game.wait_until(lambda state: game.aim_at_the_target(state) or state["kills"], 120)
+    assert won["score"] > 0
     assert game.errors == []
 
 

@@ -8,6 +8,7 @@ from game.sim.digest import state_hash
 from game.sim.motion.components import Helm, Position, Velocity
 from game.sim.pilots.components import Autonomous
 from game.sim.ships.components import Ship
+from game.sim.space.components import Asteroid
 from game.sim.tally import Tally
 
 W, A, D, UP, SPACE = (
@@ -168,3 +169,50 @@ def test_pointing_at_a_ship_gives_its_reason_and_then_its_helm(player, how):
     else:
         player.click("Take the helm (F)")
     assert player.ship == wingman
+
+
+def test_shift_tab_goes_back_and_g_goes_to_the_fight(player):
+    first = player.ship
+    player.tap(pygame.KSCAN_TAB)
+    player.down(pygame.KSCAN_LSHIFT)
+    player.tap(pygame.KSCAN_TAB)
+    assert player.ship == first
+    player.click("Wren")
+    assert player.state()["target"] is None
+    player.wait(2)
+    player.tap(pygame.KSCAN_G)
+    assert player.state()["target"]["design"] in ("raider", "marauder")
+
+
+def test_the_chart_shows_every_station_clear_of_the_panels_and_escape_closes_it(player):
+    player.tap(pygame.KSCAN_C)
+    player.wait(1.5, rate=10)
+    labels = dict(player.texts())
+    for name in ("MERIDIAN YARD", "VERDANT RING", "SAFFRON EXCHANGE", "THE MAW", "NORTH RELAY"):
+        assert player.stage.canvas.bounds.contains(labels[name])
+        assert labels[name].collidelist(player.stage.widgets.panels) < 0
+    player.tap(pygame.KSCAN_ESCAPE)
+    player.wait(1.5, rate=10)
+    assert player.state()["screen"] == "flight" and player.state()["zoom"] > 0.8
+
+
+def test_running_dark_says_whether_it_works(player):
+    player.wait(0.1)
+    player.tap(pygame.KSCAN_X)
+    player.wait(0.6)
+    assert player.reads("HIDDEN")
+    player.down(SPACE)
+    player.wait(3, rate=10)
+    assert player.reads("SEEN")
+
+
+def test_a_miner_flown_by_hand_fills_its_hold_and_is_told_where_to_take_it(player):
+    player.click("Petrel")
+    world, ship = player.world, player.ship
+    rocks = world.select(Position, Asteroid)
+    rich = rocks[Position.xy][rocks[Asteroid.ore].argmax()]
+    world.add(ship, Position(rich - 110, 1))
+    world.add(ship, Velocity())
+    player.down(SPACE)
+    player.wait(10, rate=5)
+    assert player.state()["helm"]["cargo"] == {"ore": 30} and player.reads("Deliver the ore to")

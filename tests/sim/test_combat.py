@@ -13,6 +13,7 @@ from game.sim.economy.components import Pod
 from game.sim.factions import Faction
 from game.sim.motion.components import SHOT, SOLID, Collider, Position, Velocity
 from game.sim.points import direction
+from game.sim.scenarios.components import Relay
 from game.sim.ships.components import Debris
 from game.sim.space.components import Asteroid
 from tests.sim.arena import COMPACT, Arena
@@ -169,3 +170,13 @@ def test_a_mining_laser_on_a_frigate_makes_a_miner():
     rock, ship = arena.rock(500), arena.ship("custom", 0, "miner")
     assert arena.run(20, until=lambda: arena.goods(ship) == {"ore": 20})
     assert arena.get(rock, Asteroid.ore) == 30
+
+
+def test_a_relay_keeps_its_ward_whole_until_it_falls(arena):
+    den, relay = arena.pirate("den", 500), arena.pirate("relay", 5_000)
+    arena.world.add(relay, Relay(den))
+    arena.fly(arena.ship("cruiser"), fire=True, target=den)
+    arena.run(10)
+    assert arena.get(den, Health.hull) == arena.get(den, Health.max_hull)
+    arena.world.set(relay, Health.hull, 0)
+    assert arena.run(5, until=lambda: arena.get(den, Health.hull) < arena.get(den, Health.max_hull))

@@ -98,3 +98,12 @@ def test_a_pilot_goes_around_a_station_in_its_way(arena):
     ship = arena.ship("corvette", 0, "combat patrol", route=(2_200 + 0j,))
     assert arena.run(15, until=lambda: arena.at(ship).real > 2_000)
     assert not knocks
+
+
+def test_even_a_cruiser_drops_out_of_cruise_promptly(arena):
+    ship = arena.ship("cruiser")
+    arena.fly(ship, drive=1 + 0j, boost=True)
+    arena.run(5)
+    arena.fly(ship)
+    arena.run(1.5)
+    assert speed(arena, ship) < 1.1 * arena.get(ship, Engine.top_speed)

@@ -8,8 +8,10 @@ from game.sim.clock import now, ticks
 from game.sim.combat.components import Armament, Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Engine, Position
+from game.sim.pilots.rules import helm_of
+from game.sim.runs import least_of_each, starts_of_runs
 from game.sim.sensors.components import Detectable
-from game.sim.vectors import Mask
+from game.sim.vectors import Mask, length
 
 UNDER_FIRE = ticks(2)
 SLOWEST_WARSHIP = 145.0  # u/s; a slower hull with guns is still a merchant
@@ -24,6 +26,13 @@ def fleet(view: View) -> Rows:
             (ours.entities, ours[Collider.radius], ~_warships(ours), ours[Engine.thrust] == 0)
         )
     )
+
+
+def nearest_of_each_kind(view: View, ships: Rows) -> Rows:
+    """Takes the order of `fleet`, in which a kind is a run of one size."""
+    kinds = starts_of_runs(ships[Collider.radius].astype(np.int64)).cumsum()
+    here = view.place(helm) if (helm := helm_of(view.world)) else view.camera.centre
+    return ships.pick(least_of_each(kinds, length(ships[Position.xy] - here)))
 
 
 def in_trouble(view: View, ships: Rows) -> Mask:

@@ -9,7 +9,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.theme import DANGER
 from game.ecs import Entity
 from game.sim.factions import Faction
-from game.sim.motion.components import Position
+from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Detectable
 
 THREAT_RANGE, MOST_THREATS = 1900.0, 8
@@ -22,8 +22,8 @@ def draw_pointers(
     canvas: Canvas, view: View, helm: Entity, goals: Sequence[Entity], panels: Sequence[FRect]
 ) -> None:
     world, here = view.world, view.place(helm)
-    ships = world.select(Position, Faction, Detectable)
-    ships = ships.pick(~view.camera.sees(ships[Position.xy], 0))
+    ships = world.select(Position, Faction, Collider, Detectable)
+    ships = ships.pick(~view.camera.sees(ships[Position.xy], ships[Collider.radius]))
     offsets = ships[Position.xy] - here
     threats = offsets[view.hostile(ships) & view.on_sensors(ships) & (abs(offsets) < THREAT_RANGE)]
     for offset in threats[abs(threats).argsort()[:MOST_THREATS]].tolist():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.client.hud.cards import hull_colour
-from game.client.hud.fleet import fleet, in_trouble
+from game.client.hud.fleet import fleet, in_trouble, nearest_of_each_kind
 from game.client.render.view import View
 from game.client.ui.theme import ACCENT, DANGER, EDGE
 from game.client.ui.widgets import Widgets
@@ -23,23 +23,20 @@ class Strip(NamedTuple):
 
 
 def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Strip:
-    """Stands on `base`. A fleet too large for it shows the page that the player is on."""
-    ours, canvas = fleet(view), widgets.canvas
-    ships, most_across = ours.entities.tolist(), int((base.width - 2 * INSET) // CELL)
-    if not ships:
+    """Stands on `base`. A fleet too large for it is shown as the nearest ship of each kind."""
+    ours, canvas, most_across = fleet(view), widgets.canvas, int((base.width - 2 * INSET) // CELL)
+    if len(ours) > most_across * ROWS:
+        ours = nearest_of_each_kind(view, ours)
+    if not (ships := ours.entities.tolist()):
         return Strip(base.top)
-    page_size = most_across * ROWS
-    first = ships.index(helm) // page_size * page_size if helm in ships else 0
-    page = slice(first, first + page_size)
-    ships = ships[page]
     rows = -(-len(ships) // most_across)
     across = -(-len(ships) // rows)
     box = FRect(0, 0, across * CELL + 2 * INSET, rows * CELL + 2 * INSET)
     box.midbottom = base.midtop
     widgets.panel(box)
 
-    health = (ours[Health.hull] / ours[Health.max_hull])[page].tolist()
-    troubled = in_trouble(view, ours)[page].tolist()
+    health = (ours[Health.hull] / ours[Health.max_hull]).tolist()
+    troubled = in_trouble(view, ours).tolist()
     strip, paint = Strip(box.top), view.colour(view.faction or 0)
     for number, ship in enumerate(ships):
         row, column = divmod(number, across)

@@ -46,7 +46,7 @@ class Backdrop:
                 disc.color = (0, 0, 0)  # or the stars would shine through
                 disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
                 sun = self._textures.painting(sky.sun, 256)
-                sun.blend_mode, sun.color = ADD, (225, 205, 185)
+                sun.blend_mode = ADD
                 sun.draw(None, box)
         for entity, planet in world.each(Planet):
             at = world.get(entity, Position.xy)

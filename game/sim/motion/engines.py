@@ -11,11 +11,12 @@ from game.sim.clock import now, ticks
 from game.sim.combat.components import Health
 from game.sim.motion.components import HOLD_FIRE, Engine, Helm, Position, Spin, Velocity
 from game.sim.motion.rules import speed_limit, turn_toward
-from game.sim.vectors import clip, limit, scale
+from game.sim.vectors import clip, length, limit, scale
 
 STRAFE_SPEED, REVERSE_SPEED = 0.65, 0.4  # shares of top speed
 COASTING_THRUST = 0.12  # with no hand on the helm, a ship glides to a halt
 BOOST_THRUST = 1.5
+OVERSPEED_BRAKING = 3.0  # per second; even a cruiser drops out of cruise where its pilot meant to
 SPOOL_SECONDS = 2.5
 CRUISE_TURN_LOSS = 0.45
 JAMMED_AFTER_HIT = ticks(2.5)
@@ -38,9 +39,11 @@ def run_engines(world: World, dt: float) -> None:
         ahead = clip(helm.drive.real, -REVERSE_SPEED, 1.0)
         starboard = clip(helm.drive.imag, -STRAFE_SPEED, STRAFE_SPEED)
         drive = limit(scale(position.facing, ahead) + scale(position.facing * 1j, starboard), 1.0)
-        wanted = scale(drive, speed_limit(helm, engine))
+        allowed = speed_limit(helm, engine)
+        wanted = scale(drive, allowed)
         effort = np.where(helm.brake | (helm.drive != 0), 1.0, COASTING_THRUST)
         thrust = engine.thrust * np.where(helm.boost, BOOST_THRUST, effort)
+        thrust += np.maximum(length(velocity.xy) - allowed, 0.0) * OVERSPEED_BRAKING
         velocity.xy += limit(wanted - velocity.xy, thrust * dt)
 
         fastest = engine.turn_rate * (1 - CRUISE_TURN_LOSS * engine.spool)

@@ -23,7 +23,7 @@ SPACING = 170.0
 def set_up(world: World, scale: float) -> Entity:
     """Returns the ship that the player starts in."""
     count = round(SHIPS_A_SIDE * scale)
-    world.spawn(Position(-2600 - 1700j), Star(230))
+    world.spawn(Position(-2600 - 1700j), Star(130))
     world.spawn(Position(700 + 420j), Planet("ocean", 330))
     spawn_belt(world, "the Shoal", 0j, 1500, 30)
     abreast = math.isqrt(count) + 2

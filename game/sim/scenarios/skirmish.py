@@ -38,7 +38,7 @@ def set_up(world: World, scale: float) -> Entity:
     dice = world.resource(Dice)
     bearing = direction(dice.between(-25, 25))
     sites = {name: turned(at + dice.direction() * 150, bearing) for name, at in SITES.items()}
-    world.spawn(Position(0j), Star(230))
+    world.spawn(Position(0j), Star(130))
     for site, kind, radius in PLANETS:
         world.spawn(
             Position(sites[site] + toward(0j, sites[site]) * 1j * 520), Planet(kind, radius)
