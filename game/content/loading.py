@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
+from unicodedata import normalize
 
 from game.content.definitions import Banner, Content, Design, Good, Hull, Module
 from game.content.schema import ContentError, convert, expect, require_known
@@ -34,11 +35,13 @@ def load_content(folder: Path) -> Content:
 
 def _read(path: Path, kind: type[Definition]) -> Mapping[str, Definition]:
     try:
-        tables = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        tables = tomllib.loads(normalize("NFC", path.read_text(encoding="utf-8-sig")))
     except UnicodeDecodeError as error:
         raise ContentError(f"{path.name}: is not UTF-8; save it with that encoding") from error
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise ContentError(f"{path.name}: {error}") from error
+    if not tables:
+        raise ContentError(f"{path.name}: defines nothing")
     places = {key: f"{path.name}: {key}" for key in tables}
     return {
         key: convert(kind, {**expect(dict, tables[key], where), "id": key}, where)

@@ -61,6 +61,8 @@ def convert(kind: Any, value: Any, where: str, limits: Between = ANY_AMOUNT) -> 
         require_known(name, (member.name.lower() for member in kind), where)
         return kind[name.upper()]
     expect(kind, value, where)
+    if kind is str and not value.strip():
+        raise ContentError(f"{where}: must not be blank")
     if kind in (int, float) and not limits.low <= value <= limits.high:
         raise ContentError(f"{where}: must be from {limits.low} to {limits.high}, not {value}")
     return kind(value)

@@ -115,3 +115,26 @@ def test_a_player_who_does_nothing_loses_and_can_play_again(open_game):
     assert game.state()["tick"] > 30 * 60 * 4
     game.click("Play again")
     assert game.state()["screen"] == "flight" and game.errors == []
+
+
+LISTEN = """
+window.loudest = 0;
+const create = AudioContext.prototype.createScriptProcessor;
+AudioContext.prototype.createScriptProcessor = function (...settings) {
+    const node = create.apply(this, settings);
+    // Added once SDL has set its own handler, so that it hears what SDL wrote.
+    setTimeout(() => node.addEventListener("audioprocess", event => {
+        window.loudest = Math.max(loudest, ...event.outputBuffer.getChannelData(0));
+    }));
+    return node;
+};
+"""
+
+
+def test_gunfire_reaches_the_speakers(open_game):
+    game = open_game(size=SMALL, visit=False)
+    game.page.add_init_script(LISTEN)
+    game.visit(SKIRMISH)
+    game.page.keyboard.down("Space")
+    game.wait_until("loudest > 0.08")
+    assert game.page.evaluate("loudest") < 1 and game.errors == []

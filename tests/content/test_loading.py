@@ -49,6 +49,7 @@ def folder(tmp_path):
         ),
         ("designs", '["beam", ', '["beam", "beam", ', "corvette: has 5 modules for 4 slots"),
         ("goods", "[255, 176, 96]", "[255, 176]", "ore.colour: must list 3 values"),
+        ("goods", 'name = "ore"', 'name = " "', "ore.name: must not be blank"),
         ("goods", "[ore]", "tax = 1\n[ore]", "tax: must be a table"),
     ],
 )
@@ -68,4 +69,17 @@ def test_files_saved_on_windows_load_the_same(folder):
 def test_another_encoding_is_named_as_the_cause(folder):
     (folder / "goods.toml").write_text('[ore]\nname = "métal"', encoding="cp1252")
     with pytest.raises(ContentError, match=r"goods\.toml: is not UTF-8"):
+        load_content(folder)
+
+
+def test_an_accent_is_one_letter_however_it_was_saved(folder):
+    path = folder / "goods.toml"
+    decomposed = path.read_text(encoding="utf-8").replace('"alloy"', '"me\u0301tal"')
+    path.write_text(decomposed, encoding="utf-8")
+    assert load_content(folder).goods["alloy"].name == "m\u00e9tal"
+
+
+def test_an_emptied_file_is_named(folder):
+    (folder / "designs.toml").write_text("")
+    with pytest.raises(ContentError, match=r"designs\.toml: defines nothing"):
         load_content(folder)

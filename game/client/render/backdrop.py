@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 
 from game.client.art import sky
+from game.client.art.planets import PLANET_RADIUS
 from game.client.display import ADD, OPAQUE
 from game.client.render.camera import Camera
 from game.client.render.stamps import stamp
@@ -21,7 +22,6 @@ STARS = 240
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 STREAK_SECONDS = 0.16
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (175, 180, 195)
-PLANET_DISC, SUN_DISC = 0.45, 0.16  # their radii, as shares of their textures
 
 
 class Backdrop:
@@ -40,9 +40,11 @@ class Backdrop:
         self._draw_stars(camera, rush)
         stars = world.each(Star)
         for entity, star in stars:
-            if box := self._box(camera, world.get(entity, Position.xy), star.radius / SUN_DISC):
+            if box := self._box(
+                camera, world.get(entity, Position.xy), star.radius / sky.SUN_RADIUS
+            ):
                 x, y, size, _ = box
-                disc, inset = self._textures.shape("disc"), size * (0.5 - SUN_DISC)
+                disc, inset = self._textures.shape("disc"), size * (0.5 - sky.SUN_RADIUS)
                 disc.color = (0, 0, 0)  # or the stars would shine through
                 disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
                 sun = self._textures.painting(sky.sun, 256)
@@ -50,7 +52,7 @@ class Backdrop:
                 sun.draw(None, box)
         for entity, planet in world.each(Planet):
             at = world.get(entity, Position.xy)
-            if box := self._box(camera, at, planet.radius / PLANET_DISC):
+            if box := self._box(camera, at, planet.radius / PLANET_RADIUS):
                 light = cmath.rect(1, cmath.phase(world.get(stars[0][0], Position.xy) - at))
                 art = self._textures.painting(
                     sky.planet, planet.kind, self._seed, PLANET_PIXELS, light
