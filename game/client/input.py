@@ -22,18 +22,24 @@ class Action(Enum):
     NEXT_SHIP = (pygame.KSCAN_TAB,)
     TAKE_HELM = (pygame.KSCAN_F,)
     TO_THE_FIGHT = (pygame.KSCAN_G,)
-    CHART = (pygame.KSCAN_C,)
+    COMMAND_VIEW = (pygame.KSCAN_C,)
+    GROUP_1 = (pygame.KSCAN_1,)
+    GROUP_2 = (pygame.KSCAN_2,)
+    GROUP_3 = (pygame.KSCAN_3,)
+    GROUP_4 = (pygame.KSCAN_4,)
+    GROUP_5 = (pygame.KSCAN_5,)
     ZOOM_IN = (pygame.KSCAN_EQUALS, pygame.KSCAN_KP_PLUS)
     ZOOM_OUT = (pygame.KSCAN_MINUS, pygame.KSCAN_KP_MINUS)
     PAUSE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_P)
     CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
     POINT = (CLICK,)
-    COMMAND = (RIGHT_CLICK,)
+    ORDER = (RIGHT_CLICK,)
 
 
 class Input:
     def __init__(self) -> None:
         self.pointer: complex | None = None  # window pixels; None while it is outside
+        self.pressed_at = 0j  # where a button last went down
         self.pointer_travel = 0.0  # this frame
         self.wheel = 0.0
         self.lost_focus = self.quit = self.has_gestured = False
@@ -73,7 +79,7 @@ class Input:
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
             case pygame.MOUSEBUTTONDOWN:
-                self.pointer = complex(*event.pos)
+                self.pointer = self.pressed_at = complex(*event.pos)
                 self._press(-event.button)
             case pygame.MOUSEBUTTONUP:
                 self._held.discard(-event.button)

@@ -8,6 +8,7 @@ from game.sim.combat.components import Health
 from game.sim.economy.components import Cargo
 from game.sim.motion.components import Engine, Helm, Position, Velocity
 from game.sim.pilots.rules import helm_of
+from game.sim.sensors.components import Detectable
 from game.sim.ships.components import Ship
 from game.sim.tally import Tally
 
@@ -16,18 +17,23 @@ def report(stage: Stage, screen: Screen) -> dict[str, object]:
     match, view = screen.scene.match, screen.scene.view
     world, helm = match.world, helm_of(match.world)
     target = world.get(helm, Helm.target) if helm else None
+    hulls = world.select(Engine, Detectable)
+    mobile, in_sight = hulls[Engine.thrust] > 0, view.on_sensors(hulls)
     to_css = stage.display.ui_scale / stage.display.density
     return {
         "screen": screen.name,
         "seed": match.seed,
         "tick": match.tick,
-        "ships": int((world.select(Engine)[Engine.thrust] > 0).sum()),
+        "ships": int(mobile.sum()),
         "entities": len(world),
         "score": world.resource(Tally).score,
         "kills": world.resource(Tally).player_kills,
         "zoom": view.camera.zoom,
         "helm": _ship(view, helm) if helm else None,
         "target": _ship(view, target) if target and world.has(target, Ship) else None,
+        "stations": [
+            _ship(view, station) for station in hulls.entities[in_sight & ~mobile].tolist()
+        ],
         "widgets": [
             {"label": label, "rect": [edge * to_css for edge in box]}
             for label, box in stage.widgets.controls

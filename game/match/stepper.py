@@ -10,8 +10,8 @@ class Stepper:
     def __init__(self) -> None:
         self._unspent = 0.0
 
-    def steps_due(self, dt: float) -> int:
-        self._unspent += min(max(dt, 0.0), LONGEST_FRAME)
+    def steps_due(self, dt: float, speed: int = 1) -> int:
+        self._unspent += min(max(dt, 0.0), LONGEST_FRAME) * speed
         steps = int(self._unspent / STEP + ROUNDING)
         self._unspent -= steps * STEP
         return steps

@@ -2,6 +2,7 @@
 
 import math
 
+GOLDEN_ANGLE = 137.508
 SERIES_TERMS = 30  # enough for full precision out to half a turn
 
 
@@ -28,3 +29,11 @@ def direction(degrees: float) -> complex:
         term = term * 1j * (radians / power)
         total += term
     return total
+
+
+def sunflower(count: int, radius: float) -> list[complex]:
+    """Points spread evenly over a disc, like the seeds of one."""
+    return [
+        direction(GOLDEN_ANGLE * seed) * (radius * math.sqrt((seed + 0.5) / count))
+        for seed in range(count)
+    ]

@@ -9,7 +9,7 @@ from game.sim.combat.events import Destroyed
 from game.sim.economy.events import CargoDelivered
 from game.sim.factions import Faction
 from game.sim.motion.components import Position
-from game.sim.pilots.components import PlayerControlled, Seat
+from game.sim.pilots.components import Job, PlayerControlled, Seat
 from game.sim.ships.components import Ship
 
 
@@ -34,7 +34,7 @@ def count_kill(world: World, event: Destroyed) -> None:
     tally = world.resource(Tally)
     tally.kills += 1
     tally.player_losses += world.get(event.entity, Faction.number) == world.resource(Seat).faction
-    if world.has(event.killer, PlayerControlled):
+    if _acts_for_the_player(world, event.killer):
         tally.player_kills += 1
         toughness = world.get(event.entity, Health.max_hull) + world.get(
             event.entity, Health.max_shield
@@ -48,6 +48,11 @@ def count_delivery(world: World, event: CargoDelivered) -> None:
     if world.has(event.ship, PlayerControlled):
         tally.player_cargo += event.units
         _score(world, event.value // 4, event.ship)
+
+
+def _acts_for_the_player(world: World, ship: Entity) -> bool:
+    on_orders = world.has(ship, Job) and bool(world.get(ship, Job).errands)
+    return on_orders or world.has(ship, PlayerControlled)
 
 
 def _score(world: World, points: int, where: Entity) -> None:

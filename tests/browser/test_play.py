@@ -63,6 +63,20 @@ def test_the_helm_changes_ship_by_key_and_by_click(open_game):
     assert game.state()["helm"]["design"] == "cruiser"
 
 
+def test_the_fleet_destroys_a_relay_on_orders_given_with_the_mouse(open_game):
+    game = open_game(SKIRMISH, size=SMALL)
+    game.page.keyboard.press("KeyC")
+    game.click("Halt")
+    game.wait_frames(40)
+    game.click("All warships")
+    ports = {each["name"]: each for each in game.state()["stations"]}
+    game.page.mouse.click(*ports["West Relay"]["on_screen"], button="right")
+    game.wait_frames(2)
+    game.click("4x")
+    game.wait_until(lambda state: "West Relay" not in [s["name"] for s in state["stations"]], 120)
+    assert game.state()["screen"] == "command" and game.errors == []
+
+
 def test_it_draws_and_flies_with_webgl_off(open_game):
     game = open_game(SKIRMISH, size=SMALL, webgl=False)
     assert game.page.evaluate("!!document.getElementById('canvas').getContext('2d')")

@@ -8,7 +8,7 @@ from game.match.summary import summarise
 from game.sim.dice import Dice
 from game.sim.factions import Faction
 from game.sim.motion.components import Helm
-from game.sim.pilots.orders import Controls, Steer, TakeHelm
+from game.sim.pilots.orders import Attack, Controls, MoveTo, Steer, TakeHelm
 
 def fight(scenario, scale, seconds):
     match, hand, checkpoints = Match(scenario, 2027, scale), Dice(9), []
@@ -17,6 +17,10 @@ def fight(scenario, scale, seconds):
         anyone = int(ships.entities[int(hand.between(0, len(ships)))])
         if second % 7 == 6:
             match.give(TakeHelm(anyone))
+        if second % 20 == 10:
+            ours = tuple(ships.entities[ships[Faction.number] == 1][:6].tolist())
+            match.give(MoveTo(ours, hand.direction() * 900))
+            match.give(Attack(ours, anyone, queued=True))
         way, roll = hand.direction(), hand.between(0, 1)
         match.give(Steer(Controls(
             drive=hand.direction(), heading=way, aim=way, target=anyone,

@@ -184,7 +184,7 @@ def test_shift_tab_goes_back_and_g_goes_to_the_fight(player):
     assert player.state()["target"]["design"] in ("raider", "marauder")
 
 
-def test_the_chart_shows_every_station_clear_of_the_panels_and_escape_closes_it(player):
+def test_the_command_view_shows_every_station_clear_of_the_panels_and_escape_closes_it(player):
     player.tap(pygame.KSCAN_C)
     player.wait(1.5, rate=10)
     labels = dict(player.texts())

@@ -6,6 +6,7 @@ import pytest
 
 from game.client.input import Action
 from game.sim.combat.components import Health
+from game.sim.motion.components import Position
 from game.sim.scenarios.components import Capital
 from game.sim.ships.components import Ship
 
@@ -36,7 +37,9 @@ def test_from_the_title_through_pause_and_restart_and_back(start):
 
 @pytest.mark.parametrize(("won", "headline"), [(False, "Defeat"), (True, "Victory")])
 def test_game_over_gives_the_verdict_and_another_go(player, won, headline):
+    fallen = player.world.get(player.world.each(Capital)[won][0], Position.xy)
     end_match(player, won)
+    assert player.app.screen.scene.view.camera.centre == pytest.approx(fallen, abs=20)
     assert player.state()["screen"] == "game_over" and player.reads(headline)
     player.click("Play again")
     assert player.state()["screen"] == "flight" and len(player.world.each(Capital)) == 2
@@ -70,6 +73,9 @@ def test_nothing_overlaps_or_is_cut_off(start, size):
         player.point(pygame.FRect(fleet[name]).center)
         player.wait(0.4, rate=5)
         assert name in dict(assert_tidy(player))
+    player.tap(pygame.KSCAN_C)
+    player.click("All warships")
+    assert_tidy(player)
     player.click("Pause")
     assert_menu_is_tidy()
     player.click("Resume")
@@ -135,7 +141,7 @@ def test_random_input_while_ships_die_breaks_nothing(start, scenario):
         player.wait(0.1, rate=10)
         state = player.state()
         helms.add(state["helm"] and state["helm"]["entity"])
-        if state["screen"] != "flight" and rng.random() < 0.5:
+        if state["screen"] not in ("flight", "command") and rng.random() < 0.5:
             player.tap(pygame.KSCAN_RETURN)
         player.stage.keys.quit = False
     assert len(helms) > 8

@@ -115,7 +115,7 @@ def _notes(view: View, ship: Entity) -> list[str]:
     port, notes = world.get(ship, Port), [f"Stock: {aboard or 'none'}"]
     for verb, goods in (("Takes", port.buys), ("Makes", port.sells)):
         if goods:
-            notes.append(f"{verb} {' and '.join(content.goods[good].name for good in goods)}")
+            notes.append(f"{verb} {', '.join(content.goods[good].name for good in goods)}")
     if world.has(ship, Shipyard) and (yard := world.get(ship, Shipyard)).queue:
         first = content.designs[yard.queue[0].design].name.lower()
         notes.append(f"{'Short of alloy for' if yard.ready_at is None else 'Building'}: {first}")

@@ -23,7 +23,7 @@ def fleet(view: View) -> Rows:
     ours = ships.pick(ships[Faction.number] == view.faction)
     return ours.pick(
         np.lexsort(
-            (ours.entities, ours[Collider.radius], ~_warships(ours), ours[Engine.thrust] == 0)
+            (ours.entities, ours[Collider.radius], ~warships(ours), ours[Engine.thrust] == 0)
         )
     )
 
@@ -57,7 +57,7 @@ def nearest_ship(view: View, ship: Entity) -> Entity:
 def nearest_to_a_fight(view: View, ship: Entity) -> Entity:
     """The other warship that is closest to an enemy ship in sight."""
     ours, others = fleet(view), view.world.select(Position, Faction, Engine, Detectable)
-    ours = ours.pick(_warships(ours) & (ours.entities != ship))
+    ours = ours.pick(warships(ours) & (ours.entities != ship))
     enemies = others.pick(
         view.hostile(others) & view.on_sensors(others) & (others[Engine.thrust] > 0)
     )
@@ -67,5 +67,5 @@ def nearest_to_a_fight(view: View, ship: Entity) -> Entity:
     return int(ours.entities[gaps.argmin()])
 
 
-def _warships(ships: Rows) -> Mask:
+def warships(ships: Rows) -> Mask:
     return (ships[Armament.firepower] > 0) & (ships[Engine.top_speed] > SLOWEST_WARSHIP)

@@ -30,13 +30,14 @@ LESSONS = (
     Lesson("[Shift] to boost. Hold it to cruise", (Action.BOOST,), 9),
     Lesson("[Tab] or click below to fly any ship in your fleet", (Action.NEXT_SHIP,), 14),
     Lesson("[G] jumps to the warship nearest a fight", (Action.TO_THE_FIGHT,), 9),
-    Lesson("[C] for the chart. [Esc] lists every control", (Action.CHART,), 9),
+    Lesson("[C] to command the fleet. [Esc] lists every control", (Action.COMMAND_VIEW,), 12),
 )
 BY_ROLE = {
     "miner": "Fire at asteroids to fill the hold with ore",
     "trader": "Fly close to a station to load what it makes",
 }
-ON_CHART = Hint("Right-click a ship to fly it. [C] to close")
+NONE_SELECTED = Hint("Drag a box to select ships. [C] to fly again")
+SOME_SELECTED = Hint("Right-click to move, attack or escort. [Shift] queues")
 AT_A_STATION = Hint("Point and click to work the guns. [Tab] for a ship")
 BREATHER = 2.0  # seconds between lessons
 
@@ -47,12 +48,14 @@ class Hints:
         self._shown_for: dict[str, float] = {}
         self._rest = 0.0
 
-    def current(self, ship: Entity, target: Entity, on_chart: bool, dt: float) -> Hint:
+    def current(
+        self, ship: Entity, target: Entity, selected: tuple[Entity, ...], dt: float
+    ) -> Hint:
         for lesson in LESSONS:
             if any(map(self._keys.pressed, lesson.learned_by)):
                 self._learn(lesson)
-        if on_chart:
-            return ON_CHART
+        if self._view.commanding:
+            return SOME_SELECTED if selected else NONE_SELECTED
         return (self._advice(ship) or self._lesson(target, dt)) if ship else Hint()
 
     def _learn(self, lesson: Lesson) -> None:

@@ -1,5 +1,6 @@
 """The player's fleet, as a row of ships to click on."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import FRect
@@ -7,7 +8,7 @@ from pygame import FRect
 from game.client.hud.cards import hull_colour
 from game.client.hud.fleet import fleet, in_trouble, nearest_of_each_kind
 from game.client.render.view import View
-from game.client.ui.theme import ACCENT, DANGER, EDGE
+from game.client.ui.theme import ACCENT, DANGER, EDGE, GOOD
 from game.client.ui.widgets import Widgets
 from game.ecs import NOBODY, Entity
 from game.sim.combat.components import Health
@@ -22,7 +23,7 @@ class Strip(NamedTuple):
     clicked: Entity = NOBODY
 
 
-def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Strip:
+def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: FRect) -> Strip:
     """Stands on `base`. A fleet too large for it is shown as the nearest ship of each kind."""
     ours, canvas, most_across = fleet(view), widgets.canvas, int((base.width - 2 * INSET) // CELL)
     if len(ours) > most_across * ROWS:
@@ -46,8 +47,8 @@ def draw_roster(widgets: Widgets, view: View, helm: Entity, base: FRect) -> Stri
             canvas.fill(cell, EDGE, 0.8)
         elif troubled[number]:
             canvas.fill(cell, DANGER, 0.3)
-        if ship == helm:
-            canvas.outline(cell, ACCENT)
+        if ship in marked:
+            canvas.outline(cell, GOOD if view.commanding else ACCENT)
         hull = view.hull_of(ship)
         size = min(19 + hull.radius * 0.3, 30)
         art = view.textures.sprite(f"hulls/{hull.id}", size * canvas.scale, paint)

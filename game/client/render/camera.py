@@ -39,6 +39,13 @@ class Camera:
         self.zoom *= (zoom / self.zoom) ** eased(ZOOM_EASING, dt)
         self._measure()
 
+    def ease_to(self, at: complex, zoom: float, dt: float) -> None:
+        """Centre and span close at one rate, which holds a zoom's fixed point still on screen."""
+        share, self._subject, self._shake = eased(ZOOM_EASING, dt), "nothing", 0.0
+        self.centre += (at - self.centre) * share
+        self.zoom = 1 / (1 / self.zoom + (1 / zoom - 1 / self.zoom) * share)
+        self._measure()
+
     def shake(self, strength: float) -> None:
         self._shake = min(max(self._shake, strength), STRONGEST_SHAKE)
 

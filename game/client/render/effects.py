@@ -17,6 +17,7 @@ from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.motion.events import Bounced
 from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.rules import helm_of
+from game.sim.scenarios.components import Capital
 from game.sim.ships.components import Ship
 from game.sim.ships.events import Launched
 from game.sim.vectors import Ints, Mask, Vectors
@@ -126,7 +127,7 @@ class Effects:
             np.array([world.get(event.entity, Position.xy)]),
             world.get(event.entity, Collider.radius),
         )
-        if not self._near(at)[0]:
+        if not self._near(at)[0] and not world.has(event.entity, Capital):  # the camera goes to it
             return
         drift = world.get(event.entity, Velocity.xy) * 0.5
         puffs = self._dice.many_in_disc(1, 5 + int(radius / 4))

@@ -19,13 +19,14 @@ class Scene:
         self.match = match
         self.view = View(match.world, Camera(textures.display, zoom=zoom), textures)
         self.rush = 0j
+        self.speed = 1  # game seconds to a real one
         self._stepper = Stepper()
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
-        self._effects.particles.advance(min(dt, LONGEST_FRAME))
-        for _ in range(self._stepper.steps_due(dt)):
+        self._effects.particles.advance(min(dt * self.speed, LONGEST_FRAME))
+        for _ in range(self._stepper.steps_due(dt, self.speed)):
             before_tick()
             self.match.step()
             self._effects.after_tick()

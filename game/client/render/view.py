@@ -36,6 +36,10 @@ class View:
     def faction(self) -> int | None:
         return self.world.resource(Seat).faction
 
+    @property
+    def commanding(self) -> bool:
+        return self.world.resource(Seat).commanding
+
     def places(self, rows: Rows) -> Vectors:
         """Between the last two ticks: the step back retraces the move that ended the last one."""
         return rows[Position.xy] - rows[Velocity.xy] * self.lag

@@ -13,8 +13,10 @@ class Leave(NamedTuple):
 
 
 class Screen(Protocol):
-    name: str
     scene: Scene
+
+    @property
+    def name(self) -> str: ...
 
     def frame(self, dt: float) -> "Screen | Leave | None":
         """Advances and draws. Returns what comes next, or None to stay."""

@@ -20,7 +20,7 @@ CONTROLS = (
     (("Tab",), "Take the next ship; Shift goes back"),
     (("G",), "Take the warship nearest a fight"),
     (("F", "Right click"), "Take the ship pointed at, or nearest"),
-    (("C",), "Chart of the system"),
+    (("C",), "Command the fleet"),
     (("Wheel", "+", "-"), "Zoom"),
 )
 ROW = 29

@@ -5,7 +5,7 @@ from game.sim.clock import due, now, ticks
 from game.sim.economy.events import Docked
 from game.sim.motion.components import FIRE_AT_WILL, HOLD_FIRE, Helm
 from game.sim.pilots.briefing import brief
-from game.sim.pilots.components import Autonomous, Course
+from game.sim.pilots.components import Autonomous, Course, Job
 from game.sim.pilots.context import Roles
 from game.sim.pilots.decision import Decision
 
@@ -24,6 +24,8 @@ def think(world: World, dt: float) -> None:
         if decision.state != pilot.decision.state:
             pilot.since = now(world)
         pilot.decision = decision
+        if decision.done:
+            del world.get(context.me.entity, Job).errands[:1]
         if decision.transfer:
             world.events.publish(Docked(context.me.entity, *decision.transfer))
         decisions.append(decision)

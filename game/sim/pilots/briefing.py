@@ -18,6 +18,7 @@ from game.sim.motion.grid import boxes_around, overlapping
 from game.sim.pilots.components import Autonomous, Job
 from game.sim.pilots.contacts import contacts
 from game.sim.pilots.context import Context
+from game.sim.pilots.errands import present_job
 from game.sim.pilots.intel import WorldIntel
 from game.sim.runs import least_of_each
 from game.sim.sensors.components import Detectable
@@ -35,7 +36,8 @@ class Odds(NamedTuple):
 
 def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Context]]:
     ids = thinkers.entities
-    jobs, odds = world.get_many(ids, Job), _weigh_up(world, thinkers)
+    jobs = [present_job(world, job) for job in world.get_many(ids, Job)]
+    odds = _weigh_up(world, thinkers)
     anchors = _if_seen(world, thinkers, np.array([job.anchor for job in jobs], np.int64))
     targets = _if_seen(world, thinkers, thinkers[Helm.target])
     mentioned = np.concatenate([ids, anchors, targets, odds.nearest_enemy])
@@ -65,6 +67,7 @@ def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Conte
             anchor=known.get(anchor),
             post=job.post,
             route=job.route,
+            more_orders=len(world.get(ship, Job).errands) > 1,
             enemy=known.get(enemy),
             target=known.get(target),
             our_strength=ours,

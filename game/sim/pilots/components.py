@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.ecs import NOBODY, Columns, Entity, Flag, Float, Ref, Vector
 from game.sim.pilots.decision import REPORTING, Decision
@@ -14,6 +14,7 @@ class Job:
     post: complex = 0j  # its place beside the anchor: ahead + starboard * 1j
     route: tuple[complex, ...] = ()
     permanent: bool = True  # whether a shipyard replaces the ship when it is lost
+    errands: list["Job"] = field(default_factory=list)  # the player's orders, which come first
 
 
 @dataclass(slots=True)
@@ -47,5 +48,6 @@ class Seat:
     """The player's place in the match."""
 
     faction: int | None = None  # None: nobody is playing
+    commanding: bool = False  # they are at no helm, by choice
     last_at: complex = 0j
     lost_at: int | None = None  # the tick at which their ship was destroyed

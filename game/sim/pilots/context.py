@@ -64,6 +64,7 @@ class Context(NamedTuple):
     anchor: Contact | None  # None when it has none, or that one is dead or out of sight
     post: complex
     route: Sequence[complex]
+    more_orders: bool  # whether another errand waits behind this one
     enemy: Contact | None  # the nearest in sight
     target: Contact | None  # the ship it last chose, if that is still in sight
     our_strength: float  # of all friends nearby, itself included

@@ -43,6 +43,7 @@ class Decision(NamedTuple):
     fire: bool = False
     deal: Deal | None = None
     transfer: Transfer | None = None
+    done: bool = False  # ends an errand; a standing job goes on
     note: int = 0  # for the role's own use, such as which waypoint is next
 
 

@@ -29,4 +29,33 @@ class TakeHelm(NamedTuple):
     ship: Entity
 
 
-Order = Steer | TakeHelm
+class LeaveHelm(NamedTuple):
+    """Hands the ship back to its role, and takes no other."""
+
+
+class MoveTo(NamedTuple):
+    """The ships go there, and hold it until they are told otherwise."""
+
+    ships: tuple[Entity, ...]
+    at: complex
+    queued: bool = False  # after their present orders, and not in their place
+
+
+class Attack(NamedTuple):
+    ships: tuple[Entity, ...]
+    target: Entity
+    queued: bool = False
+
+
+class Escort(NamedTuple):
+    ships: tuple[Entity, ...]
+    ward: Entity
+    queued: bool = False
+
+
+class ResumeDuty(NamedTuple):
+    ships: tuple[Entity, ...]
+
+
+FleetOrder = MoveTo | Attack | Escort | ResumeDuty
+Order = Steer | TakeHelm | LeaveHelm | FleetOrder

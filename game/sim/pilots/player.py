@@ -66,7 +66,7 @@ def keep_a_helm(world: World, dt: float) -> None:
         seat.last_at, seat.lost_at = world.get(ship, Position.xy), None
     elif seat.lost_at is None:
         seat.lost_at = now(world)
-    elif seat.faction is not None and now(world) >= seat.lost_at + MOURNING:
+    elif seat.faction is not None and not seat.commanding and now(world) >= seat.lost_at + MOURNING:
         ships = world.select(Position, Faction, Engine, Armament, Health)
         if ours := ships.pick(ships[Faction.number] == seat.faction):
             detour = length(ours[Position.xy] - seat.last_at)

@@ -6,6 +6,7 @@ from game.sim.economy.components import Cargo
 from game.sim.factions import Relations
 from game.sim.motion.components import Collider, Position
 from game.sim.pilots.components import Job
+from game.sim.pilots.errands import wing_post
 from game.sim.points import direction, turned
 from game.sim.ships.prefabs import spawn_ship
 
@@ -40,7 +41,6 @@ class Fleet:
         """Puts ships in a V behind their leader."""
         get = self.world.get
         at, facing = get(leader, Position.xy), get(leader, Position.facing)
-        spacing = get(leader, Collider.radius) + 60
         for number, design in enumerate(designs):
-            post = complex(-0.9, 1 if number % 2 else -1) * spacing * (number // 2 + 1)
+            post = wing_post(number, get(leader, Collider.radius))
             self.ship(design, at + turned(post, facing), Job(role, leader, post), facing)

@@ -48,6 +48,7 @@ def order_replacement(world: World, event: Destroyed) -> None:
     design, faction = world.get(ship, Ship).design, world.get(ship, Faction.number)
     yards = [yard for at, yard in world.each(Shipyard) if world.get(at, Faction.number) == faction]
     if yards and _hull_of(world, design).thrust:
+        job.errands.clear()
         min(yards, key=lambda yard: len(yard.queue)).queue.append(Commission(design, job, ship))
 
 

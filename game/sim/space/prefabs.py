@@ -7,15 +7,14 @@ from game.sim.combat.components import Health
 from game.sim.dice import Dice
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Drag, Position, Velocity
-from game.sim.points import direction
+from game.sim.points import sunflower
 from game.sim.sensors.components import Cover
 from game.sim.space.components import Asteroid, Belt
-from game.sim.vectors import Floats, Ints, Vectors, scale
+from game.sim.vectors import Floats, Ints, Vectors
 
 SMALLEST_ROCK, LARGEST_ROCK = 17.0, 62.0
 ORE_BY_AREA, HULL_BY_AREA, TONNES_BY_AREA = 0.03, 0.11, 0.35  # each times the radius squared
 BELT_DIMMING = 0.6
-GOLDEN_ANGLE = 137.508
 
 
 def asteroid_parts(at: Vectors, velocity: Vectors, radius: Floats, ore: Ints) -> list[object]:
@@ -40,9 +39,8 @@ def fresh_asteroid_parts(dice: Dice, at: Vectors) -> list[object]:
 
 def spawn_belt(world: World, name: str, centre: complex, radius: float, rocks: int) -> Entity:
     dice = world.resource(Dice)
-    # Set out like the seeds of a sunflower, and then jostled, so that they do not lie in piles.
-    ways = np.array([direction(GOLDEN_ANGLE * rock) for rock in range(rocks)], np.complex128)
-    spiral = scale(ways, radius * np.sqrt((np.arange(rocks, dtype=np.float64) + 0.5) / rocks))
+    # Set out evenly and then jostled, so that they do not lie in piles.
+    spiral = np.array(sunflower(rocks, radius * 0.95), np.complex128)
     jostle = dice.many_in_disc(radius * 0.4 / math.sqrt(rocks or 1), rocks)
-    world.spawn_many(rocks, *fresh_asteroid_parts(dice, centre + spiral * 0.95 + jostle))
+    world.spawn_many(rocks, *fresh_asteroid_parts(dice, centre + spiral + jostle))
     return world.spawn(Position(centre), Cover(radius, BELT_DIMMING), Belt(name, rocks))

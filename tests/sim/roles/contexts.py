@@ -74,6 +74,7 @@ def context(*enemies, me=None, hold=None, known=None, **details):
         anchor=None,
         post=0j,
         route=(),
+        more_orders=False,
         enemy=enemies[0] if enemies else None,
         target=None,
         our_strength=me.strength,

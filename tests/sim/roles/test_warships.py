@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.sim.pilots.roles import defend, patrol, protect, raid
+from game.sim.pilots.roles import assault, defend, move, patrol, protect, raid
 from tests.sim.roles.contexts import HOME, Known, contact, context
 
 ROUTE = (100 + 0j, 3_000 + 0j)
@@ -108,3 +108,23 @@ def test_a_raider_hunts_its_quarry_while_it_can_see_it():
 @pytest.mark.parametrize("role", [patrol, protect, defend, raid])
 def test_with_nothing_to_go_on_a_warship_still_gives_a_reason(role):
     assert str(role.decide(context(me={"hull": 0.1}, known=Known(ports=[]))).reason)
+
+
+def test_a_ship_on_the_move_shoots_back_but_does_not_stop():
+    decision = move.decide(context(contact(2, 300), route=(3_000 + 0j,)))
+    assert (decision.goal, decision.fire, decision.done) == (3_000, True, False)
+
+
+@pytest.mark.parametrize("more_orders", [True, False])
+def test_a_move_ends_on_arrival_only_if_more_orders_follow(more_orders):
+    assert move.decide(context(route=(50 + 0j,), more_orders=more_orders)).done is more_orders
+
+
+def test_an_assault_passes_over_a_nearer_enemy_until_that_one_shoots():
+    target = contact(3, 2_000, "The Maw")
+    decision = assault.decide(context(contact(2, 300), anchor=target, route=(target.at,)))
+    assert (
+        said(decision) == ("attack", "Attacking The Maw, on your orders") and decision.target == 3
+    )
+    hit = context(contact(2, 300), me={"attacker": 2}, anchor=target, route=(target.at,))
+    assert assault.decide(hit).target == 2

@@ -1,7 +1,17 @@
 """The stock roles. Each is a pure function: a `Context` in, a `Decision` out."""
 
 from game.sim.pilots.context import Roles
-from game.sim.pilots.roles import ambush, defend, miner, patrol, protect, raid, trader
+from game.sim.pilots.roles import (
+    ambush,
+    assault,
+    defend,
+    miner,
+    move,
+    patrol,
+    protect,
+    raid,
+    trader,
+)
 
 
 def stock_roles() -> Roles:
@@ -14,5 +24,7 @@ def stock_roles() -> Roles:
             "station defence": defend.decide,
             "pirate ambush": ambush.decide,
             "raid": raid.decide,
+            "move": move.decide,
+            "assault": assault.decide,
         }
     )

@@ -1,0 +1,76 @@
+"""Turns keys and pointer into a selection of ships, and orders for them."""
+
+import numpy as np
+from pygame import FRect
+
+from game.client.hud.fleet import fleet, warships
+from game.client.input import Action, Input
+from game.client.render.view import View
+from game.ecs import Entity
+from game.sim.motion.components import Engine
+from game.sim.pilots.orders import Attack, Escort, FleetOrder, MoveTo
+
+GROUPS = (Action.GROUP_1, Action.GROUP_2, Action.GROUP_3, Action.GROUP_4, Action.GROUP_5)
+SHORTEST_DRAG = 8.0  # interface units; any less is a click
+
+
+class Commander:
+    def __init__(self, view: View, keys: Input) -> None:
+        self._view, self._keys = view, keys
+        self.selected: tuple[Entity, ...] = ()
+        self.groups: dict[int, tuple[Entity, ...]] = {}
+        self.box: FRect | None = None  # being dragged, on the canvas
+        self._dragging = False
+
+    def select(self, *ships: Entity) -> None:
+        """Shift adds to the selection."""
+        kept = self.selected if self._keys.held(Action.BOOST) else ()
+        self.selected = tuple(dict.fromkeys(kept + ships))
+
+    def select_warships(self) -> None:
+        ours = fleet(self._view)
+        self.select(*ours.entities[warships(ours)].tolist())
+
+    def read_frame(self, pointed_at: Entity, pointer_is_on_a_panel: bool) -> FleetOrder | None:
+        keys = self._keys
+        self._use_groups()
+        self._dragging |= keys.pressed(Action.POINT) and not pointer_is_on_a_panel
+        if self._dragging:
+            self._drag(pointed_at)
+        self.selected = tuple(filter(self._view.is_ours, self.selected))
+        if not keys.pressed(Action.ORDER) or pointer_is_on_a_panel:
+            return None
+        view, queued = self._view, keys.held(Action.BOOST)
+        if view.is_ours(pointed_at):
+            return Escort(self.selected, pointed_at, queued)
+        if pointed_at:
+            return Attack(self.selected, pointed_at, queued)
+        at = view.camera.to_world(keys.pressed_at * view.camera.display.density)
+        return MoveTo(self.selected, at, queued)
+
+    def _use_groups(self) -> None:
+        for number, key in enumerate(GROUPS, start=1):
+            if self._keys.pressed(key) and self._keys.held(Action.BOOST):
+                self.groups[number] = self.selected
+            elif self._keys.pressed(key):
+                self.selected = self.groups.get(number, ())
+
+    def _drag(self, pointed_at: Entity) -> None:
+        keys, display = self._keys, self._view.camera.display
+        start = keys.pressed_at * display.density / display.ui_scale
+        end = start if keys.pointer is None else keys.pointer * display.density / display.ui_scale
+        if keys.pointer is not None and abs(end - start) > SHORTEST_DRAG:
+            self.box = FRect(start.real, start.imag, (end - start).real, (end - start).imag)
+            self.box.normalize()
+        if not keys.held(Action.POINT):
+            self.select(*(self._ships_in(self.box) if self.box is not None else [pointed_at]))
+            self.box, self._dragging = None, False
+
+    def _ships_in(self, box: FRect) -> list[Entity]:
+        """Only the warships, if there are any: nobody means to send the miners to war."""
+        view, ours = self._view, fleet(self._view)
+        places = (view.on_canvas(view.place(ship)) for ship in ours.entities.tolist())
+        inside = np.array([box.collidepoint(at.real, at.imag) for at in places], np.bool_)
+        ours = ours.pick(inside & (ours[Engine.thrust] > 0))
+        chosen: list[Entity] = (ours.pick(warships(ours)) or ours).entities.tolist()
+        return chosen
