@@ -22,6 +22,7 @@ from game.sim.pilots.roles import stock_roles
 from game.sim.scenarios import systems as scenarios
 from game.sim.scenarios.components import Outcome
 from game.sim.sensors import systems as sensors
+from game.sim.sensors.events import SightingsChanged
 from game.sim.ships import systems as ships
 from game.sim.ships.components import Register
 from game.sim.ships.events import Launched
@@ -83,6 +84,7 @@ def new_world(content: Content, seed: int) -> World:
     on(Collided, partial(collisions.bounce, world))
     on(Collided, partial(economy.collect_pods, world))
     on(ShotsFired, partial(sensors.reveal_shooters, world))
+    on(SightingsChanged, partial(sensors.track_ghosts, world))
     on(ShotsLanded, partial(space.mine, world))
     on(Destroyed, partial(space.split_asteroid, world))
     on(Destroyed, partial(ships.leave_wreck, world))

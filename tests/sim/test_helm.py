@@ -2,9 +2,9 @@ import math
 
 import pytest
 
-from game.sim.combat.components import Health
+from game.sim.combat.components import Health, Shot
 from game.sim.digest import state_hash
-from game.sim.motion.components import Helm
+from game.sim.motion.components import Helm, Velocity
 from game.sim.pilots.components import Autonomous, PlayerControlled
 from game.sim.pilots.orders import Controls, Steer, TakeHelm
 from game.sim.pilots.rules import carry_out, helm_of
@@ -89,5 +89,7 @@ def test_the_player_hauls_by_flying_alongside(arena):
 def test_a_station_s_guns_follow_the_player_s_aim(arena):
     yard, prey = arena.ship("shipyard"), arena.pirate("raider", -500)
     arena.fly(yard, fire=True, aim=-1 + 0j, drive=1 + 0j, boost=True, target=prey)
+    arena.run(0.1)
+    assert (arena.world.select(Shot, Velocity)[Velocity.xy].real < 0).all()
     assert arena.run(5, until=lambda: arena.gone(prey))
     assert arena.at(yard) == 0

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.sim.clock import STEP
 from game.sim.factions import Faction
 from game.sim.motion.components import Position
-from game.sim.sensors.components import Cover, Detectable, Detector
+from game.sim.sensors.components import Cover, Detectable, Detector, Ghost
 from game.sim.sensors.rules import can_see
 from game.sim.sensors.systems import sweep_sensors
 from tests.sim.arena import PIRATES, Arena
@@ -66,3 +66,21 @@ def test_a_sweep_agrees_with_checking_every_pair(seed, spread):
     sees = abs(at[:, None] - at) <= ships[Detectable.signature][:, None] * ships[Detector.range]
     expected = [sum(1 << faction for faction in set(factions[row].tolist())) for row in sees]
     assert ships[Detectable.seen_by].tolist() == expected
+
+
+def test_a_lost_enemy_leaves_a_ghost_until_it_is_found_or_the_ghost_fades(arena):
+    arena.pirate("raider", 600)
+    ship = arena.ship("corvette")
+
+    def ghosts(**controls):
+        arena.fly(ship, **controls)
+        arena.run(1)
+        rows = arena.world.select(Ghost, Position)
+        return list(zip(rows[Ghost.ship], rows[Ghost.watcher], rows[Position.xy], strict=True))
+
+    assert ghosts() == []
+    assert ghosts(dark=True) == [(ship, PIRATES, 0)]
+    assert ghosts() == []
+    assert ghosts(dark=True)
+    arena.run(20)
+    assert ghosts(dark=True) == []

@@ -7,21 +7,23 @@ from game.client.hud.cards import hull_colour
 from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.theme import ACCENT, DANGER, INK, MUTED, SMALL, WARNING
+from game.client.ui.theme import ACCENT, CAPTION, DANGER, INK, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
 from game.ecs import Entity
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Armament, Health
 from game.sim.economy.components import Port
-from game.sim.motion.components import Collider, Position, Velocity
+from game.sim.factions import Faction
+from game.sim.motion.components import Collider, Engine, Lifetime, Position, Velocity
 from game.sim.motion.rules import intercept
 from game.sim.scenarios.components import Relay
-from game.sim.sensors.components import Cover
+from game.sim.sensors.components import Cover, Ghost
 from game.sim.ships.components import Ship
 from game.sim.space.components import Belt
 
-MOST_BARS = 10
+MOST_BARS, MOST_GHOSTS = 10, 40
+GHOST_FADE = ticks(12)
 FRESH_WOUND = ticks(3)
 CROWD = 25  # ships in view; among more, the player needs help to find their own
 
@@ -30,6 +32,7 @@ def draw_markers(
     widgets: Widgets, view: View, helm: Entity, target: Entity, pointed_at: Entity
 ) -> None:
     canvas = widgets.canvas
+    _show_ghosts(canvas, view)
     _name_places(canvas, view)
     if not view.camera.shows_icons:
         _show_wounds(widgets, view, helm, target)
@@ -80,7 +83,8 @@ def _show_own_ship(canvas: Canvas, view: View, helm: Entity) -> None:
     )
     for extra in (0, 1, 2) if hard_to_find else (0,):
         canvas.picture(ring, centre, (reach + extra) * (2 + 2j), INK, 1.0 if hard_to_find else 0.3)
-    canvas.shape("arrow", centre + facing * (reach + 8), 12, INK, 0.9, facing)
+    if get(helm, Engine.turn_rate):
+        canvas.shape("arrow", centre + facing * (reach + 8), 12, INK, 0.9, facing)
     if view.camera.shows_icons:
         canvas.label("YOU", centre - (reach + 16) * 1j, INK)
     hurt = 1 - (now(view.world) - get(helm, Health.struck_at)) / ticks(0.5)
@@ -100,6 +104,20 @@ def _show_wounds(widgets: Widgets, view: View, helm: Entity, target: Entity) -> 
         widgets.bar(bar, get(ship, Health.shield) / (get(ship, Health.max_shield) or 1), ACCENT)
         share = get(ship, Health.hull) / get(ship, Health.max_hull)
         widgets.bar(FRect(bar.x, bar.y + 3, 36, 3), share, hull_colour(share))
+
+
+def _show_ghosts(canvas: Canvas, view: View) -> None:
+    ghosts = view.world.select(Position, Faction, Lifetime, Ghost)
+    ours = ghosts[Ghost.watcher] == view.faction
+    ghosts = ghosts.pick(
+        (ours & view.camera.sees(ghosts[Position.xy], 0)).nonzero()[0][:MOST_GHOSTS]
+    )
+    left = (ghosts[Lifetime.ends_at] - now(view.world)) / GHOST_FADE
+    columns = (ghosts[Position.xy], ghosts[Faction.number], np.minimum(left, 1) * 0.7)
+    for at, faction, opacity in zip(*(column.tolist() for column in columns), strict=True):
+        place, colour = view.on_canvas(at), view.colour(faction)
+        canvas.shape("ring", place, 18, colour, opacity)
+        canvas.text("?", place, CAPTION, colour, CENTRE, opacity)
 
 
 def _name_places(canvas: Canvas, view: View) -> None:

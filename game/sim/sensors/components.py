@@ -1,4 +1,4 @@
-from game.ecs import Columns, Float, Int
+from game.ecs import Columns, Float, Int, Ref
 from game.sim.clock import LONG_AGO
 
 
@@ -11,6 +11,13 @@ class Detectable(Columns):
     signature: Float  # as it is now, with boosting, firing, darkness and cover
     seen_by: Int  # one bit for each faction
     fired_at: Int = Int(LONG_AGO)
+
+
+class Ghost(Columns):
+    """Where a faction lost sight of an enemy."""
+
+    ship: Ref
+    watcher: Int  # the faction that remembers it
 
 
 class Cover(Columns):

@@ -3,14 +3,16 @@ import numpy as np
 from game.ecs import Rows, World
 from game.sim.clock import due, now, ticks
 from game.sim.combat.events import ShotsFired
-from game.sim.factions import Faction
-from game.sim.motion.components import Helm, Position
+from game.sim.factions import Faction, Relations
+from game.sim.motion.components import Helm, Lifetime, Position
 from game.sim.sensors import rules
-from game.sim.sensors.components import Cover, Detectable, Detector
+from game.sim.sensors.components import Cover, Detectable, Detector, Ghost
+from game.sim.sensors.events import SightingsChanged
 from game.sim.sensors.sightings import who_sees
 from game.sim.vectors import Floats, Vectors, length
 
 SWEEP_PERIOD = ticks(0.5)
+GHOST_LIFE = ticks(20)
 MUZZLE_GLOW = ticks(2.5)
 
 
@@ -25,9 +27,15 @@ def sweep_sensors(world: World, dt: float) -> None:
     at = ships[Position.xy]
     signature = ships[Detectable.signature] = _signatures(world, ships, at)
 
-    ships[Detectable.seen_by] = who_sees(
+    before = ships[Detectable.seen_by]
+    after = ships[Detectable.seen_by] = who_sees(
         at, signature, observers[Position.xy], observers[Detector.range], observers[Faction.number]
     )
+    if len(changed := (before != after).nonzero()[0]):
+        before, after = before[changed], after[changed]
+        world.events.publish(
+            SightingsChanged(ships.entities[changed], before & ~after, after & ~before)
+        )
 
 
 def _signatures(world: World, ships: Rows, at: Vectors) -> Floats:
@@ -44,3 +52,23 @@ def _signatures(world: World, ships: Rows, at: Vectors) -> Floats:
 
 def reveal_shooters(world: World, event: ShotsFired) -> None:
     world.rows(event.ship)[Detectable.fired_at] = now(world)
+
+
+def track_ghosts(world: World, event: SightingsChanged) -> None:
+    """A lost enemy leaves a ghost, until it fades or the enemy is found again."""
+    ghosts, ships = world.select(Ghost), world.rows(event.ship)
+    ghost, ship = (ghosts[Ghost.ship][:, None] == event.ship).nonzero()
+    found = rules.seen(event.found_by[ship], ghosts[Ghost.watcher][ghost])
+    world.commands.despawn_many(ghosts.entities[ghost[found]])
+
+    hostile = world.resource(Relations).hostile[ships[Faction.number]]
+    factions = np.arange(hostile.shape[1], dtype=np.int32)
+    ship, watcher = (hostile & rules.seen(event.lost_by[:, None], factions)).nonzero()
+    lost = ships.pick(ship)
+    world.commands.spawn_many(
+        len(lost),
+        Position(lost[Position.xy]),
+        Faction(lost[Faction.number]),
+        Lifetime(now(world) + GHOST_LIFE),
+        Ghost(lost.entities, watcher),
+    )
