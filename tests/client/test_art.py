@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 from xml.etree import ElementTree
 
@@ -6,13 +7,15 @@ import pygame
 import pytest
 
 from game.client.art.fields import fractal, sample
-from game.client.art.sky import nebula, planet, sun
+from game.client.art.sky import cloud, nebula, planet, sun
 from game.client.art.sprites import sprite
 from game.paths import ASSETS
 
 ART = ASSETS / "art"
 NAMES = sorted(f"{path.parent.name}/{path.stem}" for path in ART.glob("*/*.svg"))
-UNPAINTED = [name for name in NAMES if "asteroid" in name or "debris" in name]
+OWNERLESS = ("asteroid", "crystal", "debris", "derelict", "ruin")
+UNPAINTED = [name for name in NAMES if any(word in name for word in OWNERLESS)]
+EMBLEMS = [name for name in NAMES if name.startswith("emblems/")]
 PAINTED = [name for name in NAMES if name not in UNPAINTED]
 KINDS = ["ocean", "desert", "gas", "ice"]
 CYAN, RED, AMBER = (95, 212, 255), (255, 92, 72), (255, 200, 96)
@@ -40,7 +43,7 @@ def border(image):
 
 
 def test_the_drawings_are_found():
-    assert {"hulls/frigate", "things/pod"} <= set(PAINTED)
+    assert {"hulls/frigate", "things/pod", "modules/farm", "emblems/synod"} <= set(PAINTED)
     assert "things/asteroid-1" in UNPAINTED
 
 
@@ -49,6 +52,15 @@ def test_a_drawing_uses_only_what_the_loader_can_draw(name):
     root = ElementTree.parse(ART / f"{name}.svg").getroot()
     assert root.get("viewBox") == "-100 -100 200 200"
     assert {element.tag.split("}")[1] for element in root.iter()} <= DRAWABLE
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_dashed_circle_ends_in_a_gap(name):
+    # The loader smears an unfinished dash across the picture, but only on some runs.
+    for circle in ElementTree.parse(ART / f"{name}.svg").iterfind(".//{*}circle"):
+        if pattern := [float(part) for part in circle.get("stroke-dasharray", "").split()]:
+            length = 2 * np.pi * float(circle.get("r")) + float(circle.get("stroke-dashoffset", 0))
+            assert np.searchsorted(np.cumsum(pattern), length % sum(pattern)) % 2, circle.attrib
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -67,7 +79,7 @@ def test_paint_covers_enough_to_show_allegiance(name):
 
 
 @pytest.mark.parametrize("name", UNPAINTED)
-def test_rocks_and_debris_belong_to_nobody(name):
+def test_rocks_and_wrecks_belong_to_nobody(name):
     assert np.abs(pixels(sprite(name, 64, CYAN)) - pixels(sprite(name, 64, RED))).max() <= 8
 
 
@@ -81,6 +93,31 @@ def test_no_magenta_is_left(name, paint):
 
 def test_pure_magenta_becomes_exactly_the_paint():
     assert (pixels(sprite("hulls/cruiser", 200, AMBER)) == (*AMBER, 255)).all(axis=2).sum() > 100
+
+
+@pytest.mark.parametrize("name", EMBLEMS)
+def test_an_emblem_is_nothing_but_paint(name):
+    image = pixels(sprite(name, 64, AMBER))
+    assert np.abs(image[image[..., 3] > 128][:, :3] - AMBER).max() <= 4
+
+
+@pytest.mark.parametrize(("folder", "size"), [("emblems", 16), ("hulls", 30)])
+def test_silhouettes_differ_when_small(folder, size):
+    names = [name for name in NAMES if name.startswith(folder)]
+    shapes = {name: pixels(sprite(name, size, CYAN))[..., 3] > 128 for name in names}
+    for (one, ours), (other, theirs) in combinations(shapes.items(), 2):
+        assert (ours ^ theirs).sum() > 0.15 * (ours | theirs).sum(), (one, other)
+
+
+def test_modules_differ_when_small():
+    icons = {name: pixels(sprite(name, 24, CYAN)) for name in NAMES if name.startswith("modules")}
+    for (one, ours), (other, theirs) in combinations(icons.items(), 2):
+        assert (np.abs(ours - theirs).max(axis=2) > 60).mean() > 0.2, (one, other)
+
+
+def test_a_gate_is_hollow():
+    alpha = pixels(sprite("things/gate", 200, CYAN))[..., 3]
+    assert alpha[np.hypot(*np.indices(alpha.shape) - 99.5) < 50].max() == 0
 
 
 def test_sampling_interpolates_across_the_edge():
@@ -107,9 +144,19 @@ def test_the_nebula_is_opaque_and_dark_but_not_flat(seed):
 
 
 def test_the_seed_decides_the_sky():
-    for draw in (lambda seed: nebula(seed, 64), lambda seed: planet("gas", seed, 64, 1)):
-        assert np.array_equal(pixels(draw(1)), pixels(draw(1)))
-        assert not np.array_equal(pixels(draw(1)), pixels(draw(2)))
+    for draw in (nebula, cloud, lambda seed, size: planet("gas", seed, size, 1)):
+        assert np.array_equal(pixels(draw(1, 64)), pixels(draw(1, 64)))
+        assert not np.array_equal(pixels(draw(1, 64)), pixels(draw(2, 64)))
+
+
+@pytest.mark.parametrize(("seed", "size"), [(0, 256), (1, 256), (2, 256), (3, 100)])
+def test_a_cloud_is_grey_and_uneven_and_ends_well_inside_the_picture(seed, size):
+    image = pixels(cloud(seed, size))[..., :3]
+    distance = np.hypot(*np.indices((size, size)) - (size - 1) / 2) / size
+    assert np.ptp(image, axis=2).max() == 0
+    assert image[distance < 0.2].min() > 15
+    assert image[distance < 0.2].std() > 15
+    assert image[distance > 0.46].max() == 0
 
 
 @pytest.mark.parametrize("kind", KINDS)

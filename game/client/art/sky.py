@@ -1,4 +1,4 @@
-"""The backdrop of a star system: its nebula, its sun and its planets."""
+"""The backdrop of a star system: its nebula and clouds, its sun and its planets."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ from game.client.art.fields import (
 )
 from game.client.art.planets import planet
 
-__all__ = ["nebula", "planet", "sun"]
+__all__ = ["cloud", "nebula", "planet", "sun"]
 
 SUN_RADIUS = 0.16
 
@@ -57,6 +57,23 @@ def nebula(seed: int, size: int = 384) -> pygame.Surface:
     rgb *= glow
     rgb += planes(_VOID) + glow * glow * glow * 16
     return to_surface(rgb)
+
+
+def cloud(seed: int, size: int) -> pygame.Surface:
+    """A round patch of grey wisps that fades to black, to be tinted and blended additively."""
+    rng = Random(seed)
+    x, y = centred_axes(size)
+    distance = np.sqrt(x * x + y * y)
+    swirl = fractal(rng, size, cells=5, roughness=0.5, octaves=4)
+    drift = fractal(rng, size, cells=5, roughness=0.5, octaves=4)
+    # Few octaves, since finer grain would show as pixels once the picture is stretched.
+    noise = fractal(rng, 256, cells=8, roughness=0.8, octaves=4)
+    gas = sample(noise, x / 2 + swirl * 0.03, y / 2 + drift * 0.03)
+
+    glow = 0.2 + 0.8 * smoothstep(-2.6, 3.6, gas)
+    glow *= smoothstep(0.95, 0.3, distance - gas * 0.05 + drift * 0.04)
+    glow *= smoothstep(0.92, 0.72, distance)
+    return to_surface(planes((255, 255, 255)) * glow)
 
 
 def sun(size: int) -> pygame.Surface:
