@@ -38,7 +38,7 @@ export class Downloads {
     }
   }
 
-  /** The zip inside a .pack file, as an ArrayBuffer. */
+  /** The zip inside a .pack file in zlib's format, as an ArrayBuffer. */
   async zip(name) {
     const packed = new Response(await this.bytes(name)).body;
     const inflated = new Response(packed.pipeThrough(new DecompressionStream("deflate")));

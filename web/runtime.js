@@ -1,5 +1,6 @@
 // Starts Python with NumPy, pygame and the game importable. Needs no canvas and no page.
-import { Downloads, addressOf } from "./downloads.js";
+import { decompress, extract } from "./archives.js";
+import { DownloadError, Downloads, addressOf } from "./downloads.js";
 import { lockFile } from "./manifest.js";
 
 const PACKAGES = ["numpy.pack", "pygame.pack", "game.pack"];
@@ -10,11 +11,15 @@ const STDLIB = "stdlib.pack";
 export async function loadRuntime({ onProgress = () => {} } = {}) {
   const downloads = new Downloads(onProgress);
   const starting = startPython(downloads);
-  const archives = PACKAGES.map((name) => downloads.zip(name));
-  const [pyodide, ...contents] = await Promise.all([starting, ...archives]);
+  const arrivals = PACKAGES.map((name) => downloads.bytes(name));
+  const [pyodide, ...packs] = await Promise.all([starting, ...arrivals]);
 
   const extractDir = pyodide._api.sitePackages;
-  for (const content of contents) pyodide.unpackArchive(content, "zip", { extractDir });
+  for (const [index, name] of PACKAGES.entries()) {
+    const zip = decompress(pyodide, packs[index]);
+    if (!zip) throw new DownloadError(`${addressOf(name)}: damaged on the way`);
+    extract(pyodide.FS, zip, extractDir);
+  }
   // As loadPackage does: browsers refuse to compile large libraries in the middle of an import.
   for (const library of librariesIn(pyodide.FS, extractDir)) await pyodide._api.loadDynlib(library);
   return pyodide;

@@ -24,12 +24,13 @@ from game.publish.pygame_compiled import can_compile, compiled_pygame
 from game.publish.pygame_official import official_pygame
 from game.publish.registries import browser_wheel, npm_package, source_distribution
 from game.publish.trim import trim_numpy, trim_pygame, trim_stdlib
+from game.publish.zstandard import tightly_packed
 
 LOCK_FILE = "pyodide-lock.json"
 STDLIB = "python_stdlib.zip"
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LOCK_FILE, STDLIB)
 # The modules of this package that decide what a runtime holds.
-RECIPE = ("runtime.py", "trim.py", "notices.py", "archives.py", "bytecode.*", "pins.py")
+RECIPE = ("runtime.*", "trim.*", "notices.*", "archives.*", "bytecode.*", "zstandard.*", "pins.*")
 
 
 class PygameSource(StrEnum):
@@ -70,8 +71,10 @@ def _assemble(pyodide: Files, numpy: Files, pygame: Files) -> Files:
     # An empty package list: nothing can then be asked of another host.
     lock = {"info": json.loads(pyodide[LOCK_FILE])["info"], "packages": {}}
     interpreter |= {STDLIB: zipped(stdlib, compress=False), LOCK_FILE: json.dumps(lock).encode()}
+    numpy = to_bytecode(trim_numpy(numpy), interpreter, strip=numpy)
+    pygame = to_bytecode(trim_pygame(pygame), interpreter, strip=pygame)
     return interpreter | {
-        "stdlib.pack": packed(stdlib),
-        "numpy.pack": packed(to_bytecode(trim_numpy(numpy), interpreter, strip=numpy)),
-        "pygame.pack": packed(to_bytecode(trim_pygame(pygame), interpreter, strip=pygame)),
+        "stdlib.pack": packed(stdlib),  # the browser inflates this one, before Python exists
+        "numpy.pack": tightly_packed(numpy, interpreter),
+        "pygame.pack": tightly_packed(pygame, interpreter),
     }

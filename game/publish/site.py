@@ -8,12 +8,13 @@ import json
 from string import Template
 
 from game import paths
-from game.publish.archives import Files, only, packed, read_folder, under, without
+from game.publish.archives import Files, only, read_folder, under, without
 from game.publish.bytecode import to_bytecode
 from game.publish.cache import Cache, fingerprint, sha256
 from game.publish.payload import font_licence, game_files
 from game.publish.runtime import LOCK_FILE, STDLIB, PygameSource, build_runtime, interpreter_of
 from game.publish.tools import require
+from game.publish.zstandard import tightly_packed
 
 TOP_LEVEL = ("index.html", "licences.txt")
 
@@ -21,7 +22,8 @@ TOP_LEVEL = ("index.html", "licences.txt")
 def build_site(cache: Cache, pygame: PygameSource = PygameSource.AUTO) -> Files:
     require("node")  # before minutes are spent on anything else
     runtime = build_runtime(cache, pygame)
-    game = packed(to_bytecode(game_files(), interpreter_of(runtime)))
+    interpreter = interpreter_of(runtime)
+    game = tightly_packed(to_bytecode(game_files(), interpreter), interpreter)
     page = read_folder(paths.WEB)
 
     served = without(runtime, "licences/*", LOCK_FILE, STDLIB)
