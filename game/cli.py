@@ -89,7 +89,8 @@ def _simulate(arguments: argparse.Namespace) -> None:
     for name, value in summary.items():
         print(f"{name:<14}{'none' if value is None else value}")
     for empire in empires:
-        print(f"{empire['id']:<14}ships {empire['ships']}, stations {empire['stations']}")
+        name = empire.pop("id")
+        print(f"{name:<14}" + ", ".join(f"{what} {count}" for what, count in empire.items()))
 
 
 def _minutes(text: str) -> float:
@@ -104,5 +105,5 @@ def _minutes(text: str) -> float:
 
 def _check(arguments: argparse.Namespace) -> None:
     content = load_content(arguments.folder)
-    kinds = ("goods", "hulls", "modules", "designs", "factions")
+    kinds = ("goods", "hulls", "modules", "designs", "factions", "techs", "planets")
     print("Valid:", ", ".join(f"{len(getattr(content, kind))} {kind}" for kind in kinds))

@@ -13,7 +13,9 @@ ROOT = Path(__file__).parents[1]
 
 def test_simulate_prints_one_object_that_a_seed_repeats(capsys):
     for arguments in (["simulate", "--seed", "3"], ["--seed", "3", "simulate"]):
-        main([*arguments, "--size", "small", "--minutes", "0.5", "--json"])
+        main(
+            [*arguments, "--scenario", "skirmish", "--size", "small", "--minutes", "0.5", "--json"]
+        )
     first, again = map(json.loads, capsys.readouterr().out.splitlines())
     assert first == again
     assert (first["tick"], first["minutes"], first["winner"], first["victory"]) == (
@@ -29,7 +31,7 @@ def test_simulate_prints_one_object_that_a_seed_repeats(capsys):
 
 def test_check_counts_what_it_read(capsys):
     main(["check"])
-    assert capsys.readouterr().out.startswith("Valid: 3 goods, 16 hulls")
+    assert capsys.readouterr().out.startswith("Valid: 7 goods, 23 hulls")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +40,10 @@ def test_check_counts_what_it_read(capsys):
         (["--seed", "abc"], "seed must be a whole number"),
         (["simulate", "--minutes", "nan"], "minutes must be from 0"),
         (["simulate", "--minutes", "1,5"], "minutes must be from 0"),
-        (["simulate", "--scenario", "picnic"], "scenario must be one of skirmish, battle"),
+        (
+            ["simulate", "--scenario", "picnic"],
+            "scenario must be one of conquest, skirmish, battle",
+        ),
         (["check", "no-such-folder"], "no-such-folder: there is no such folder"),
     ],
 )

@@ -48,7 +48,7 @@ def _ship(view: View, ship: Entity) -> dict[str, object]:
     return {
         "entity": ship,
         "name": get(ship, Ship).name,
-        "design": get(ship, Ship).design,
+        "design": get(ship, Ship).design.id,
         "x": at.real,
         "y": at.imag,
         "vx": velocity.real,

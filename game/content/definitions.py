@@ -11,6 +11,17 @@ Level = Annotated[int, Between(0, 255)]
 Colour = tuple[Level, Level, Level]
 ArtUnits = Annotated[float, Between(-100, 100)]
 Nozzle = tuple[ArtUnits, ArtUnits, ArtUnits]  # x, y, width
+Share = Annotated[float, Between(-0.9, 10)]
+Fraction = Annotated[float, Between(0, 1)]
+Goods = Mapping[str, int]
+BONUSES = {
+    "tax": "tax",
+    "research": "research",
+    "growth": "colony growth",
+    "building": "building speed",
+    "upkeep": "upkeep",
+    "boarding": "boarding speed",
+}
 
 
 class WeaponKind(IntEnum):
@@ -27,6 +38,9 @@ class Good:
     name: str
     price: Positive  # credits a unit, at a port that is half full
     colour: Colour
+    mined: bool = False
+    appetite: float = 0.0  # units a meal, for each population
+    wanted_from: int = 0  # the population at which a colony starts to want it
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +54,9 @@ class Hull:
     sensor_range: Positive
     signature: Positive
     cost: int = 0  # alloy to build it
+    price: int = 0
+    parts: Goods = field(default_factory=dict)
+    tech: str | None = None
     armour: float = 0.0  # taken off each hit on the hull
     cargo: int = 0
     thrust: float = 0.0  # u/s²; none makes it a station
@@ -64,20 +81,30 @@ class Gun:
 @dataclass(frozen=True, slots=True)
 class Recipe:
     seconds: Annotated[int, Between(1, 3600)]
-    takes: Mapping[str, int] = field(default_factory=dict)
-    makes: Mapping[str, int] = field(default_factory=dict)
+    takes: Goods = field(default_factory=dict)
+    makes: Goods = field(default_factory=dict)
+    research: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Module:
     id: str
     name: str
+    price: int = 0
+    parts: Goods = field(default_factory=dict)
+    tech: str | None = None
+    icon: str | None = None  # a module with one is for stations, and any other for ships
     shield: float = 0.0
     recharge: float = 0.0  # shield points a second
     armour: float = 0.0
     cargo: int = 0
     sensor_range: float = 0.0
+    speed: float = 0.0  # a share added to thrust and to both speeds
+    stealth: Annotated[float, Between(0, 0.9)] = 0.0  # a share taken off the signature
+    tax: float = 0.0  # a share added to its colony's
     builds_ships: bool = False
+    founds: bool = False  # builds stations
+    wonder: bool = False  # a stage of the Beacon
     gun: Gun | None = None
     recipes: tuple[Recipe, ...] = ()
 
@@ -88,6 +115,38 @@ class Design:
     name: str
     hull: str
     modules: tuple[str, ...]
+    price: int = 0  # with the parts, what founding a station takes; a ship's come from its pieces
+    parts: Goods = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Tech:
+    id: str
+    name: str
+    branch: str
+    cost: Annotated[int, Between(1, 1_000_000)]
+    needs: tuple[str, ...] = ()
+    bonus: Mapping[str, Share] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class PlanetKind:
+    id: str
+    name: str
+    population: Annotated[int, Between(1, 100)]
+    tech: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Temperament:
+    name: str
+    motto: str
+    goodwill: Annotated[int, Between(-100, 100)]
+    aggression: Fraction
+    fleet_share: Fraction
+    expansion: Positive
+    branch: str
+    bonus: Mapping[str, Share] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +158,7 @@ class Banner:
     colour: Colour
     ship_names: tuple[str, ...]
     outlaw: bool = False
+    temperament: Temperament | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,3 +168,5 @@ class Content:
     modules: Mapping[str, Module]
     designs: Mapping[str, Design]
     factions: Mapping[str, Banner]
+    techs: Mapping[str, Tech]
+    planets: Mapping[str, PlanetKind]

@@ -1,4 +1,4 @@
-"""Reads the data files and checks that they agree with each other."""
+"""Reads the data files."""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
-from game.content.definitions import Banner, Content, Design, Good, Hull, Module
-from game.content.schema import ContentError, convert, expect, require_known
+from game.content.checks import check
+from game.content.definitions import Banner, Content, Design, Good, Hull, Module, PlanetKind, Tech
+from game.content.schema import ContentError, convert, expect
 from game.paths import ASSETS
 
 Definition = TypeVar("Definition")
@@ -28,8 +29,10 @@ def load_content(folder: Path) -> Content:
         modules=_read(folder / "modules.toml", Module),
         designs=_read(folder / "designs.toml", Design),
         factions=_read(folder / "factions.toml", Banner),
+        techs=_read(folder / "techs.toml", Tech),
+        planets=_read(folder / "planets.toml", PlanetKind),
     )
-    _check(content)
+    check(content)
     return content
 
 
@@ -47,25 +50,3 @@ def _read(path: Path, kind: type[Definition]) -> Mapping[str, Definition]:
         key: convert(kind, {**expect(dict, tables[key], where), "id": key}, where)
         for key, where in places.items()
     }
-
-
-def _check(content: Content) -> None:
-    for hull in content.hulls.values():
-        if not (ASSETS / f"art/hulls/{hull.id}.svg").is_file():
-            raise ContentError(f"hulls.toml: {hull.id}: needs art at art/hulls/{hull.id}.svg")
-        if hull.thrust and not 0 < hull.top_speed <= hull.cruise_speed:
-            raise ContentError(f"hulls.toml: {hull.id}: needs 0 < top_speed <= cruise_speed")
-    for module in content.modules.values():
-        for recipe in module.recipes:
-            for good in (*recipe.takes, *recipe.makes):
-                require_known(good, content.goods, f"modules.toml: {module.id}.recipes")
-    for design in content.designs.values():
-        where = f"designs.toml: {design.id}"
-        require_known(design.hull, content.hulls, f"{where}.hull")
-        for fitted in design.modules:
-            require_known(fitted, content.modules, f"{where}.modules")
-        if len(design.modules) > (slots := content.hulls[design.hull].slots):
-            raise ContentError(f"{where}: has {len(design.modules)} modules for {slots} slots")
-    for faction in content.factions.values():
-        if not faction.ship_names:
-            raise ContentError(f"factions.toml: {faction.id}.ship_names: needs at least one")

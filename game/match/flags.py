@@ -7,7 +7,10 @@ from game.match.options import CHOICES
 HELP = {
     "seed": "the same seed gives the same match (default: a new one)",
     "scenario": "what to play, with no menu first",
-    "size": "how many ships and asteroids there are",
+    "size": "how large the galaxy, or the fight, is",
+    "faction": "the first empire, which is the player's",
+    "rivals": "how many other empires there are (default: 3)",
+    "difficulty": "how well they play; a list, as in hard,easy, goes to each empire in turn",
     "lang": "the language of the interface",
 }
 

@@ -1,18 +1,29 @@
 """What a player may choose before a match, by page parameter or by flag."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 MAX_SEED = 2**32 - 1
 CHOICES = {
-    "scenario": ("skirmish", "battle"),
+    "scenario": ("conquest", "skirmish", "battle", "midgame", "huge"),
     "size": ("small", "standard", "huge"),
+    "faction": ("compact", "concord", "dominion", "synod"),
+    "rivals": ("1", "2", "3"),
+    "difficulty": ("easy", "normal", "hard"),
     "lang": ("en",),
 }
+MOST_EMPIRES = 4
 
 
 class OptionError(ValueError):
     """A bad page parameter or flag. The message is one line, fit to show a player."""
+
+
+@dataclass(frozen=True, slots=True)
+class LineUp:
+    faction: str = "compact"
+    rivals: int = 3
+    difficulty: tuple[str, ...] = ("normal",)  # for each empire; the last serves for the rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,23 +32,39 @@ class Options:
     seed: int | None = None  # None picks a new one for each match
     size: str = "standard"
     lang: str = "en"
+    line_up: LineUp = field(default_factory=LineUp)
 
 
 def parse_options(given: Mapping[str, str | None]) -> Options:
     """Unknown names are ignored, because hosts add parameters of their own to the address."""
     tidied = {name: (given.get(name) or "").strip() for name in ("seed", *CHOICES)}
-    typed = {name: text for name, text in tidied.items() if text}
-    chosen = {name: _choice(name, typed[name]) for name in CHOICES if name in typed}
-    return Options(seed=_seed(typed["seed"]) if "seed" in typed else None, **chosen)
+    usual, levels = Options(), tidied["difficulty"].split(",", MOST_EMPIRES - 1)
+
+    def chosen(name: str, otherwise: str) -> str:
+        return _choice(name, tidied[name]) if tidied[name] else otherwise
+
+    return Options(
+        chosen("scenario", "") or None,
+        parse_seed(tidied["seed"]) if tidied["seed"] else None,
+        chosen("size", usual.size),
+        chosen("lang", usual.lang),
+        LineUp(
+            chosen("faction", usual.line_up.faction),
+            int(chosen("rivals", str(usual.line_up.rivals))),
+            tuple(_choice("difficulty", level.strip()) for level in levels)
+            if tidied["difficulty"]
+            else usual.line_up.difficulty,
+        ),
+    )
+
+
+def parse_seed(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= len(str(MAX_SEED)) and int(text) <= MAX_SEED):
+        raise OptionError(f"seed must be a whole number from 0 to {MAX_SEED}, not {text[:40]!r}")
+    return int(text)
 
 
 def _choice(name: str, text: str) -> str:
     if text.lower() not in CHOICES[name]:
         raise OptionError(f"{name} must be one of {', '.join(CHOICES[name])}, not {text[:40]!r}")
     return text.lower()
-
-
-def _seed(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= len(str(MAX_SEED)) and int(text) <= MAX_SEED):
-        raise OptionError(f"seed must be a whole number from 0 to {MAX_SEED}, not {text[:40]!r}")
-    return int(text)

@@ -1,11 +1,15 @@
 """The simulation's only source of chance."""
 
 import random
+from collections.abc import Iterable
+from typing import TypeVar
 
 import numpy as np
 
 from game.sim.points import direction
 from game.sim.vectors import Floats, Vectors, length, scale, unit
+
+T = TypeVar("T")
 
 
 class Dice:
@@ -27,3 +31,6 @@ class Dice:
     def many_in_disc(self, radius: float, count: int) -> Vectors:
         square = self.many_between(-1, 1, 2 * count).view(np.complex128)
         return scale(np.where(length(square) > 1, scale(unit(square), 0.7), square), radius)
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.source.random())

@@ -11,12 +11,14 @@ from game.sim.factions import Faction
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job, PlayerControlled, Seat
 from game.sim.ships.components import Ship
+from game.sim.sieges.events import SystemCaptured
 
 
 @dataclass(slots=True)
 class Tally:
     kills: int = 0
     deliveries: int = 0
+    captures: int = 0  # systems
     player_kills: int = 0
     player_cargo: int = 0
     player_losses: int = 0
@@ -50,9 +52,14 @@ def count_delivery(world: World, event: CargoDelivered) -> None:
         _score(world, event.value // 4, event.ship)
 
 
+def count_capture(world: World, event: SystemCaptured) -> None:
+    world.resource(Tally).captures += 1
+
+
 def _acts_for_the_player(world: World, ship: Entity) -> bool:
     on_orders = world.has(ship, Job) and bool(world.get(ship, Job).errands)
-    return on_orders or world.has(ship, PlayerControlled)
+    ours = on_orders and world.get(ship, Faction.number) == world.resource(Seat).faction
+    return ours or world.has(ship, PlayerControlled)
 
 
 def _score(world: World, points: int, where: Entity) -> None:

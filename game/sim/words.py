@@ -1,7 +1,9 @@
 """Sentences that the simulation has for the player."""
 
+import math
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 
 class Words(NamedTuple):
@@ -16,3 +18,20 @@ class Words(NamedTuple):
 
 def say(template: str, /, **values: object) -> Words:
     return Words(template, values)
+
+
+@dataclass(slots=True)
+class Sum:
+    """A figure that can list its causes."""
+
+    items: list[tuple[Words, float]] = field(default_factory=list)
+
+    @property
+    def total(self) -> float:
+        return math.fsum(amount for _, amount in self.items)
+
+    def plus(self, cause: Words, amount: float) -> Self:
+        """What would be shown as nothing is left out."""
+        if abs(amount) >= 0.5:
+            self.items.append((cause, amount))
+        return self

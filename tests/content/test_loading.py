@@ -33,7 +33,7 @@ def folder(tmp_path):
             "interceptor: needs 0 < top_speed <= cruise_speed",
         ),
         ("hulls", "[interceptor]", "[dart]", "dart: needs art"),
-        ("hulls", "[interceptor]", "[interceptor", "Expected ']'.*line 6"),
+        ("hulls", "[interceptor]", "[interceptor", "Expected ']'.*line 7"),
         ("modules", '"beam", d', '"laser", d', "beam.gun.kind: 'laser' is unknown"),
         (
             "modules",

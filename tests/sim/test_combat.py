@@ -167,7 +167,7 @@ def test_guns_on_a_freighter_make_an_armed_merchant(arena):
 
 def test_a_mining_laser_on_a_frigate_makes_a_miner():
     arena = with_design("frigate", "mining_laser", "cannon_turret")
-    rock, ship = arena.rock(500), arena.ship("custom", 0, "miner")
+    rock, ship = arena.mine(500), arena.ship("custom", 0, "miner")
     assert arena.run(20, until=lambda: arena.goods(ship) == {"ore": 20})
     assert arena.get(rock, Asteroid.ore) == 30
 

@@ -73,5 +73,5 @@ def test_a_yard_replaces_a_lost_ship_once_it_has_the_alloy(arena):
     arena.goods(yard)["alloy"] += 2
     assert arena.run(15, until=lambda: launches)
     new = launches[0].ship
-    assert (arena.get(new, Ship).design, arena.get(new, Job).role) == ("freighter", "trader")
+    assert (arena.get(new, Ship).design.id, arena.get(new, Job).role) == ("freighter", "trader")
     assert arena.goods(yard) == {"alloy": 1} and arena.get(escort, Job).anchor == new

@@ -4,10 +4,11 @@ import pytest
 
 from game.sim.digest import state_hash
 from game.sim.motion.components import Position
+from game.sim.orders import carry_out
 from game.sim.pilots.components import Job, Seat
 from game.sim.pilots.errands import MOST_ERRANDS
 from game.sim.pilots.orders import Attack, Escort, LeaveHelm, MoveTo, ResumeDuty
-from game.sim.pilots.rules import carry_out, helm_of
+from game.sim.pilots.rules import helm_of
 from game.sim.tally import Tally
 from tests.sim.arena import COMPACT
 
@@ -32,7 +33,7 @@ def test_ships_go_where_they_are_sent_hold_there_and_go_back_to_work(arena, give
     assert give(MoveTo(ships, 3_000 + 0j)) is None
     arena.run(25)
     assert all(abs(arena.at(ship) - 3_000) < 200 for ship in ships)
-    assert str(arena.decision(ships[0]).reason) == "Holding here, on your orders"
+    assert str(arena.decision(ships[0]).reason) == "Holding here, on orders"
     intruder = arena.pirate("raider", 3_600)
     assert arena.run(8, until=lambda: arena.gone(intruder))
     give(ResumeDuty(ships))
@@ -92,7 +93,7 @@ def test_a_refused_order_says_why_and_costs_nothing(arena, give):
         (MoveTo((hauler, warship), 0j, queued=True), "A ship can hold only 12 orders"),
         (Attack((hauler,), near), "That takes a ship with guns"),
         (Attack((warship,), far), "That target is not in sight"),
-        (Attack((warship,), neutral), "You are not at war with Fair Price"),
+        (Attack((warship,), neutral), "You are not at war with the Free Traders"),
         (Escort((warship,), warship), "A ship cannot escort itself"),
         (Escort((warship,), near), "Gnash is not one of your ships"),
     ]:

@@ -5,9 +5,10 @@ import pytest
 from game.sim.combat.components import Health, Shot
 from game.sim.digest import state_hash
 from game.sim.motion.components import Helm, Velocity
+from game.sim.orders import carry_out
 from game.sim.pilots.components import Autonomous, PlayerControlled
 from game.sim.pilots.orders import Controls, Steer, TakeHelm
-from game.sim.pilots.rules import carry_out, helm_of
+from game.sim.pilots.rules import helm_of
 from game.sim.tally import Tally
 
 
@@ -28,7 +29,7 @@ def test_taking_a_helm_swaps_two_components_and_nothing_else(arena):
 
 
 def test_the_ship_left_behind_resumes_its_job(arena):
-    arena.rock(400)
+    arena.mine(400)
     miner, other = arena.ship("miner", 0, "miner"), arena.ship("interceptor", -900)
     arena.fly(miner, drive=1 + 0j, heading=-1j, dark=True)
     arena.run(3)

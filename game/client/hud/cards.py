@@ -24,6 +24,7 @@ from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour, Content
 from game.ecs import NOBODY, Entity
 from game.sim.combat.components import Health
+from game.sim.construction.components import Shipyard
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import load_of
 from game.sim.factions import Relations
@@ -31,7 +32,7 @@ from game.sim.motion.components import Engine, Helm, Velocity
 from game.sim.pilots.components import Autonomous
 from game.sim.scenarios.components import Relay
 from game.sim.sensors.rules import can_see
-from game.sim.ships.components import Ship, Shipyard
+from game.sim.ships.components import Ship
 
 HEAD, ROW, LINE, PORTRAIT, BUTTON = 46, 19, 17, 40, 30
 Point = tuple[float, float]
@@ -89,7 +90,7 @@ def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> F
     )
     corner = complex(*inside.topleft)
     canvas.picture(art, corner + PORTRAIT * (0.5 + 0.48j), PORTRAIT * (1 + 1j), facing=-1j)
-    design = view.world.resource(Content).designs[get(ship, Ship).design].name
+    design = get(ship, Ship).design.name
     canvas.text(get(ship, Ship).name, corner + PORTRAIT + 8 + 9j, STRONG)
     canvas.text(design, corner + PORTRAIT + 8 + 28j, SMALL, MUTED)
 
@@ -117,7 +118,7 @@ def _notes(view: View, ship: Entity) -> list[str]:
         if goods:
             notes.append(f"{verb} {', '.join(content.goods[good].name for good in goods)}")
     if world.has(ship, Shipyard) and (yard := world.get(ship, Shipyard)).queue:
-        first = content.designs[yard.queue[0].design].name.lower()
+        first = yard.queue[0].name.lower()
         notes.append(f"{'Short of alloy for' if yard.ready_at is None else 'Building'}: {first}")
     return notes
 

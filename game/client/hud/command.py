@@ -11,7 +11,6 @@ from game.client.render.view import View
 from game.client.ui.canvas import RIGHT, Canvas
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, GAP, GOOD, INK, MUTED, PAD, SMALL, STRONG
 from game.client.ui.widgets import Widgets
-from game.content.definitions import Content
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import ResumeDuty
 from game.sim.sensors.rules import can_see
@@ -55,8 +54,7 @@ def draw_panel(widgets: Widgets, view: View, commander: Commander, box: FRect) -
     ]
     if ships and groups:
         canvas.text(f"GROUP {groups[0]}", corner + inside.width, CAPTION, GOOD, RIGHT)
-    designs = view.world.resource(Content).designs
-    kinds = Counter(designs[view.world.get(ship, Ship).design].name for ship in ships)
+    kinds = Counter(view.world.get(ship, Ship).design.name for ship in ships)
     words = ", ".join(f"{name} x{count}" for name, count in kinds.items())
     words = words or "Shift with 1 to 5 saves a group, and 1 to 5 recalls it. W A S D pan."
     for number, line in enumerate(canvas.wrap(words, SMALL, inside.width)[:3]):

@@ -16,7 +16,7 @@ from game.client.stage import Stage
 from game.client.ui.canvas import RIGHT
 from game.client.ui.theme import CAPTION, GAP, HEADING, MARGIN, MUTED, PAD
 from game.ecs import NOBODY, Entity
-from game.sim.pilots.orders import Order
+from game.sim.orders import Order
 from game.sim.pilots.rules import helm_of
 from game.sim.tally import Tally
 

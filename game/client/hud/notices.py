@@ -18,12 +18,13 @@ from game.sim.economy.rules import ALLOY, ORE, room_for
 from game.sim.motion.components import Position
 from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.rules import helm_of
-from game.sim.scenarios.components import Outcome, Relay
+from game.sim.scenarios.components import Relay
 from game.sim.scenarios.events import RaidArrived
 from game.sim.ships.components import Ship
 from game.sim.ships.events import Launched
 from game.sim.space.events import OreMined
 from game.sim.tally import Scored
+from game.sim.victory.components import Outcome, Victory
 
 LINE_SECONDS, FLOAT_SECONDS, MOST_LINES, LINE_HEIGHT = 4.5, 1.3, 3, 30
 NAGGING = ticks(20)
@@ -89,7 +90,7 @@ class Notices:
         view, world, lost = self._view, self._world, event.entity
         if lost == helm_of(world):
             self.post(f"{view.name(lost)} is lost. Finding you another ship", DANGER)
-        elif view.is_ours(lost) and world.resource(Outcome).by_capitals:
+        elif view.is_ours(lost) and world.resource(Outcome).victory != Victory.ANNIHILATION:
             self.post(f"{view.name(lost)} is lost", WARNING)
         elif world.has(lost, Relay):
             self.post(f"{view.name(lost)} is destroyed", GOOD)
@@ -102,7 +103,7 @@ class Notices:
 
     def _report_launch(self, event: Launched) -> None:
         if self._view.is_ours(event.ship):
-            design = self._world.resource(Content).designs[self._world.get(event.ship, Ship).design]
+            design = self._world.get(event.ship, Ship).design
             self.post(f"New {design.name.lower()}: {self._view.name(event.ship)}", ACCENT)
 
     def _report_attacks(self, event: ShotsLanded) -> None:
@@ -129,6 +130,6 @@ class Notices:
 
     def _report_ore(self, event: OreMined) -> None:
         if event.ship == helm_of(self._world):
-            self._report_cargo(event.ship, ORE, 1)
+            self._report_cargo(event.ship, event.good, 1)
             if not room_for(self._world.get(event.ship, Cargo)):
                 self.post("The hold is full", WARNING)

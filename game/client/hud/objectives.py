@@ -15,7 +15,8 @@ from game.sim.clock import now
 from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Engine
-from game.sim.scenarios.components import Capital, Outcome, Relay, Warlord
+from game.sim.scenarios.components import Capital, Relay, Warlord
+from game.sim.victory.components import Outcome, Victory
 
 ROW, FOOTER = 34, 18
 
@@ -29,7 +30,11 @@ class Goal(NamedTuple):
 
 def draw_objectives(widgets: Widgets, view: View, box: FRect) -> None:
     world, canvas = view.world, widgets.canvas
-    goals = _capitals(view) if world.resource(Outcome).by_capitals else _fleets(view)
+    goals = (
+        _capitals(view)
+        if world.resource(Outcome).victory != Victory.ANNIHILATION
+        else _fleets(view)
+    )
     warlords = world.each(Warlord)
     box.height = 2 * PAD + ROW * len(goals) - 6 + FOOTER * len(warlords)
     widgets.panel(box)

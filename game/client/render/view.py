@@ -83,5 +83,4 @@ class View:
         return np.array([UNOWNED, *(banner.colour for banner in banners)], np.float64)[factions]
 
     def hull_of(self, ship: Entity) -> Hull:
-        content = self.world.resource(Content)
-        return content.hulls[content.designs[self.world.get(ship, Ship).design].hull]
+        return self.world.resource(Content).hulls[self.world.get(ship, Ship).design.hull]

@@ -18,8 +18,9 @@ from game.match.match import Match
 from game.match.options import Options
 from game.match.stepper import LONGEST_FRAME
 from game.sim.motion.components import Engine, Velocity
+from game.sim.orders import Order
 from game.sim.pilots.events import HelmTaken
-from game.sim.pilots.orders import FleetOrder, LeaveHelm, Order, Steer, TakeHelm
+from game.sim.pilots.orders import FleetOrder, LeaveHelm, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
 
 LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict

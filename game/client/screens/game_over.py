@@ -27,7 +27,7 @@ class GameOver:
         self._stage, self.scene, self._options = stage, scene, options
         outcome, tally = scene.match.outcome, scene.match.world.resource(Tally)
         self._won = outcome.winner == scene.view.faction
-        self._verdict = VERDICTS[self._won, outcome.by_capitals]
+        self._verdict = VERDICTS[self._won, outcome.victory == "capital"]
         self._figures = {
             "SCORE": f"{tally.score:,}",
             "YOUR KILLS": str(tally.player_kills),

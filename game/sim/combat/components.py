@@ -1,4 +1,4 @@
-from game.ecs import NOBODY, Columns, Float, Int, Ref, Vector
+from game.ecs import NOBODY, Columns, Flag, Float, Int, Ref, Vector
 from game.sim.clock import LONG_AGO
 
 
@@ -11,6 +11,8 @@ class Health(Columns):
     recharge: Float = Float(0.0)
     struck_at: Int = Int(LONG_AGO)
     attacker: Ref = Ref(NOBODY)
+    surrenders: Flag = Flag(False)  # with no hull left it is disabled, and not destroyed
+    disabled: Flag = Flag(False)
 
 
 class Weapon(Columns):

@@ -5,7 +5,7 @@ import numpy as np
 from game.content.definitions import WeaponKind
 from game.ecs import Entities, Rows, World
 from game.sim.clock import STEP, now
-from game.sim.combat.components import Homing, Shot, Weapon
+from game.sim.combat.components import Health, Homing, Shot, Weapon
 from game.sim.combat.events import ShotsFired
 from game.sim.dice import Dice
 from game.sim.factions import NATURE, Faction
@@ -36,7 +36,7 @@ def fire_weapons(world: World, dt: float) -> None:
     ships = world.rows(guns[Weapon.ship])
     trigger, marks = ships[Helm.trigger], ships[Helm.target]
     defending = _turn_on_missiles(world, guns, marks)
-    manned = ((trigger != HOLD_FIRE) | defending).nonzero()[0]
+    manned = (((trigger != HOLD_FIRE) | defending) & ~ships[Health.disabled]).nonzero()[0]
     if not len(manned):
         return
     guns, ships, marks = guns.pick(manned), ships.pick(manned), marks[manned]

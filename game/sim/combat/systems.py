@@ -88,6 +88,8 @@ def recharge_shields(world: World, dt: float) -> None:
 def destroy_the_broken(world: World, dt: float) -> None:
     bodies = world.select(Health)
     broken = (bodies[Health.hull] <= 0).nonzero()[0]
+    if len(broken):
+        broken = broken[~bodies[Health.surrenders][broken]]
     if not len(broken):
         return
     dead, guns = bodies.pick(broken), world.select(Weapon)

@@ -17,6 +17,7 @@ class CargoLoaded(NamedTuple):
     port: Entity
     good: str
     units: int
+    cost: int
 
 
 class CargoDelivered(NamedTuple):

@@ -1,16 +1,21 @@
+from contextlib import suppress
+
 import numpy as np
 
-from game.content.definitions import Content
-from game.ecs import World
+from game.content.definitions import Content, Recipe
+from game.ecs import Entity, World
 from game.sim.clock import TICKS_A_SECOND, now, ticks
 from game.sim.combat.components import Health
 from game.sim.economy.components import Cargo, Pod, Port
-from game.sim.economy.events import CargoDelivered, CargoLoaded, Docked, PodCollected
-from game.sim.economy.rules import DOCKING_RANGE, room_for, stow, worth
-from game.sim.factions import Faction, Relations
-from game.sim.motion.components import POD, Collider, Engine, Position
+from game.sim.economy.events import Docked, PodCollected
+from game.sim.economy.exchange import exchange, quote
+from game.sim.economy.ledger import Flow, create, record, use_up
+from game.sim.economy.rules import DOCKING_RANGE, overflowing, room_for, stow
+from game.sim.factions import Faction, Relations, owner_of
+from game.sim.motion.components import POD, Collider, Engine, Lifetime, Position
 from game.sim.motion.events import Collided
-from game.sim.points import distance
+from game.sim.refusals import RefusedError
+from game.sim.research.events import InsightGained
 from game.sim.vectors import length
 
 REPAIR_PERIOD = ticks(0.5)
@@ -19,50 +24,35 @@ REPAIR_REST = ticks(3)
 
 
 def run_industry(world: World, dt: float) -> None:
-    second, ticks_over = divmod(now(world), TICKS_A_SECOND)
-    if ticks_over:
-        return
+    tick = now(world)
     for entity, port in world.each(Port):
-        store = world.get(entity, Cargo)
-        for recipe in port.recipes:
-            changes = [
-                *((good, -units) for good, units in recipe.takes.items()),
-                *recipe.makes.items(),
-            ]
-            if second % recipe.seconds == 0 and all(
-                0 <= store.goods.get(good, 0) + units <= store.capacity for good, units in changes
-            ):
-                for good, units in changes:
-                    stow(store, good, units)
+        second, ticks_over = divmod(tick + entity, TICKS_A_SECOND)
+        if not ticks_over and not world.get(entity, Health.disabled):
+            for recipe in port.recipes:
+                if second % recipe.seconds == 0:
+                    _work(world, entity, recipe)
+
+
+def _work(world: World, port: Entity, recipe: Recipe) -> None:
+    store = world.get(port, Cargo)
+    if not overflowing(recipe, store) and use_up(world, store, recipe.takes, Flow.PROCESSED):
+        create(world, store, recipe.makes, Flow.MADE)
+        if recipe.research:
+            world.events.publish(InsightGained(owner_of(world, port), recipe.research))
 
 
 def transfer_cargo(world: World, event: Docked) -> None:
-    """Moves as much as the port deals in, has or has room for. From too far off, that is none."""
-    ship, port, good, asked = event
-    if not world.has(port, Port) or world.has(ship, Port):
-        return
-    gap = distance(world.get(ship, Position.xy), world.get(port, Position.xy))
-    sides = world.get(ship, Faction.number), world.get(port, Faction.number)
-    if (
-        gap > world.get(port, Collider.radius) + DOCKING_RANGE
-        or world.resource(Relations).hostile[sides]
-    ):
-        return
-    hold, store, dealings = world.get(ship, Cargo), world.get(port, Cargo), world.get(port, Port)
-    stock, units = store.goods.get(good, 0), 0
-    if asked > 0 and good in dealings.sells:
-        units = min(asked, stock, room_for(hold))
-    elif asked < 0 and good in dealings.buys:
-        units = -min(-asked, hold.goods.get(good, 0), store.capacity - stock)
-    if not units:
-        return
-    stow(hold, good, units)
-    stow(store, good, -units)
-    if units > 0:
-        world.events.publish(CargoLoaded(ship, port, good, units))
-    else:
-        value = worth(world.resource(Content).goods[good].price, stock, -units, store.capacity)
-        world.events.publish(CargoDelivered(ship, port, good, -units, round(value)))
+    """A role buys on credit, or an empire with none could never earn any."""
+    with suppress(RefusedError):
+        exchange(world, event.ship, event.port, event.good, quote(world, *event))
+
+
+def spoil_pods(world: World, dt: float) -> None:
+    """Only keeps the ledger: they expire as all else does."""
+    if pods := world.select(Pod, Lifetime):
+        pods, goods = pods.pick(pods[Lifetime.ends_at] <= now(world)), world.resource(Content).goods
+        for good, units in zip(pods[Pod.good].tolist(), pods[Pod.units].tolist(), strict=True):
+            record(world, Flow.LOST, list(goods)[good], -units)
 
 
 def collect_pods(world: World, event: Collided) -> None:

@@ -1,45 +1,74 @@
 """The behaviour system. It knows no role: it briefs a ship, calls a handler, records the answer."""
 
-from game.ecs import Rows, World
+from game.ecs import NOBODY, Rows, World
+from game.ecs.columns import AnyColumn
 from game.sim.clock import due, now, ticks
 from game.sim.economy.events import Docked
-from game.sim.motion.components import FIRE_AT_WILL, HOLD_FIRE, Helm
+from game.sim.factions import Faction
+from game.sim.galaxy.components import Chart, Charts, Galaxy
+from game.sim.galaxy.rules import GATE_RADIUS, NO_GATE, next_gate
+from game.sim.motion.components import FIRE_AT_WILL, HOLD_FIRE, Helm, Position
 from game.sim.pilots.briefing import brief
-from game.sim.pilots.components import Autonomous, Course, Job
+from game.sim.pilots.components import Course, Job
 from game.sim.pilots.context import Roles
 from game.sim.pilots.decision import Decision
+from game.sim.points import distance
 
 THINK_PERIOD = ticks(0.5)
+LONGEST_DOZE = 3.0  # seconds, on the way to somewhere
+APPROACH, FASTEST = 400.0, 900.0  # u from its goal at which a ship must be awake, and u/s
+
+HEADING: tuple[AnyColumn, ...] = (
+    Course.goal,
+    Course.follow,
+    Course.standoff,
+    Course.hurry,
+    Course.gate,
+)
+Heading = tuple[complex, int, float, bool, int, float]  # those, and the seconds of rest
 
 
 def think(world: World, dt: float) -> None:
-    ships = world.select(Course).entities
-    ships = ships[due(ships, now(world), THINK_PERIOD)]
-    thinkers = world.rows(ships[world.has_many(ships, Autonomous)])
+    tick, ships = now(world), world.select(Course).entities
+    thinkers, briefings = brief(world, world.rows(ships[due(ships, tick, THINK_PERIOD)]))
     if not thinkers:
         return
-    roles, decisions, goals = world.resource(Roles), [], []
-    for job, pilot, context in brief(world, thinkers):
+    roles, charts, decisions, headings = world.resource(Roles), world.resource(Charts), [], []
+    for faction, (job, pilot, context) in zip(
+        thinkers[Faction.number].tolist(), briefings, strict=True
+    ):
         decision = roles[job.role](context)
         if decision.state != pilot.decision.state:
-            pilot.since = now(world)
+            pilot.since = tick
         pilot.decision = decision
         if decision.done:
             del world.get(context.me.entity, Job).errands[:1]
         if decision.transfer:
             world.events.publish(Docked(context.me.entity, *decision.transfer))
         decisions.append(decision)
-        staying_put = 0j if decision.follow else context.me.at
-        goals.append(staying_put if decision.goal is None else decision.goal)
-    thinkers[Course.goal] = goals
-    _record(thinkers, decisions)
+        headings.append(_navigate(world, charts[faction], context.me.at, decision))
+    _record(thinkers, decisions, headings, tick)
 
 
-def _record(ships: Rows, decisions: list[Decision]) -> None:
-    ships[Course.follow] = [decision.follow for decision in decisions]
-    ships[Course.standoff] = [decision.standoff for decision in decisions]
+def _navigate(world: World, chart: Chart, here: complex, decision: Decision) -> Heading:
+    """A role names where to be. If that is in another system, the ship makes for a gate."""
+    follow = decision.follow if world.alive(decision.follow) else NOBODY
+    goal = (0j if follow else here) if decision.goal is None else decision.goal
+    where = world.get(follow, Position.xy) if follow else goal if not decision.follow else here
+    gate, waypoint = next_gate(world.resource(Galaxy), chart, here, where)
+    if gate != NO_GATE:  # aimed through the gate, so that it does not brake for it
+        return waypoint, NOBODY, -GATE_RADIUS, True, gate, LONGEST_DOZE
+    coasting = 0.0 if follow else (distance(here, where) - decision.standoff - APPROACH) / FASTEST
+    rest = max(decision.rest, min(coasting, LONGEST_DOZE))
+    return goal if follow else where, follow, decision.standoff, decision.hurry, NO_GATE, rest
+
+
+def _record(ships: Rows, decisions: list[Decision], headings: list[Heading], tick: int) -> None:
+    *fields, rests = zip(*headings, strict=True)
+    for column, values in zip(HEADING, fields, strict=True):
+        ships[column] = values
+    ships[Course.wake_at] = [tick + ticks(rest) for rest in rests]
     ships[Course.orbit] = [decision.orbit for decision in decisions]
-    ships[Course.hurry] = [decision.hurry for decision in decisions]
     ships[Helm.dark] = [decision.dark for decision in decisions]
     ships[Helm.target] = [decision.target for decision in decisions]
     ships[Helm.trigger] = [FIRE_AT_WILL if decision.fire else HOLD_FIRE for decision in decisions]

@@ -15,11 +15,12 @@ from game.sim.economy.components import Cargo
 from game.sim.factions import Faction, Relations
 from game.sim.motion.components import Engine, Helm, Position
 from game.sim.motion.grid import boxes_around, overlapping
-from game.sim.pilots.components import Autonomous, Job
+from game.sim.pilots.components import Autonomous, Course, Job
 from game.sim.pilots.contacts import contacts
 from game.sim.pilots.context import Context
 from game.sim.pilots.errands import present_job
 from game.sim.pilots.intel import WorldIntel
+from game.sim.pilots.rules import helm_of
 from game.sim.runs import least_of_each
 from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
@@ -34,12 +35,25 @@ class Odds(NamedTuple):
     theirs: Floats
 
 
-def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Context]]:
+Briefing = tuple[Job, Autonomous, Context]
+
+
+def brief(world: World, ships: Rows) -> tuple[Rows, Iterator[Briefing]]:
+    """Passes over the player's ship, and any that is resting with no enemy near."""
+    if not ships:
+        return ships, iter(())
+    odds = _weigh_up(world, ships)
+    awake = (ships[Course.wake_at] <= now(world)) | (odds.nearest_enemy != NOBODY)
+    awake &= ships.entities != helm_of(world)
+    thinkers = ships.pick(awake)
+    return thinkers, _contexts(world, thinkers, Odds(*(column[awake] for column in odds)))
+
+
+def _contexts(world: World, thinkers: Rows, odds: Odds) -> Iterator[Briefing]:
     ids = thinkers.entities
-    jobs = [present_job(world, job) for job in world.get_many(ids, Job)]
-    odds = _weigh_up(world, thinkers)
+    jobs = [present_job(world, ship, world.get(ship, Job)) for ship in ids.tolist()]
     anchors = _if_seen(world, thinkers, np.array([job.anchor for job in jobs], np.int64))
-    targets = _if_seen(world, thinkers, thinkers[Helm.target])
+    targets = _if_a_foe(world, thinkers, _if_seen(world, thinkers, thinkers[Helm.target]))
     mentioned = np.concatenate([ids, anchors, targets, odds.nearest_enemy])
     known = contacts(world, mentioned[mentioned != NOBODY])
     columns = (
@@ -57,6 +71,7 @@ def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Conte
     for job, *row in zip(jobs, *(column.tolist() for column in columns), strict=True):
         ship, faction, reach, turn_rate, mobile, anchor, target, enemy, ours, theirs, luck = row
         pilot, cargo = world.get(ship, Autonomous), world.get(ship, Cargo)
+        standing = world.get(ship, Job)
         context = Context(
             me=known[ship],
             hold=MappingProxyType(cargo.goods),
@@ -67,7 +82,7 @@ def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Conte
             anchor=known.get(anchor),
             post=job.post,
             route=job.route,
-            more_orders=len(world.get(ship, Job).errands) > 1,
+            more_orders=len(standing.errands) > 1,
             enemy=known.get(enemy),
             target=known.get(target),
             our_strength=ours,
@@ -76,6 +91,7 @@ def brief(world: World, thinkers: Rows) -> Iterator[tuple[Job, Autonomous, Conte
             elapsed=(tick - pilot.since) * STEP,
             luck=luck,
             intel=WorldIntel(world, ship, faction, known[ship].at),
+            stance=standing.stance,
         )
         yield job, pilot, context
 
@@ -84,6 +100,12 @@ def _if_seen(world: World, thinkers: Rows, others: Entities) -> Entities:
     is_ship = world.has_many(others, Detectable)
     seen_by = world.get_many(np.where(is_ship, others, thinkers.entities), Detectable.seen_by)
     return np.where(is_ship & seen(seen_by, thinkers[Faction.number]), others, NOBODY)
+
+
+def _if_a_foe(world: World, thinkers: Rows, others: Entities) -> Entities:
+    ships = world.rows(np.where(others != NOBODY, others, thinkers.entities))
+    at_war = world.resource(Relations).hostile[thinkers[Faction.number], ships[Faction.number]]
+    return np.where(at_war & ~ships[Health.disabled], others, NOBODY)
 
 
 def _weigh_up(world: World, thinkers: Rows) -> Odds:
@@ -96,7 +118,7 @@ def _weigh_up(world: World, thinkers: Rows) -> Odds:
     my_side, their_side = thinkers[Faction.number][me], ships[Faction.number][other]
     friend = near & (my_side == their_side)
     enemy = near & world.resource(Relations).hostile[my_side, their_side]
-    enemy &= seen(ships[Detectable.seen_by][other], my_side)
+    enemy &= seen(ships[Detectable.seen_by][other], my_side) & ~ships[Health.disabled][other]
 
     nearest = np.zeros(len(thinkers), np.int64)
     closest = enemy.nonzero()[0][least_of_each(me[enemy], gap_squared[enemy])]

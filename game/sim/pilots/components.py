@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
-from game.ecs import NOBODY, Columns, Entity, Flag, Float, Ref, Vector
-from game.sim.pilots.decision import REPORTING, Decision
+from game.ecs import NOBODY, Columns, Entity, Flag, Float, Int, Ref, Vector
+from game.sim.pilots.decision import REPORTING, Decision, Stance
 from game.sim.pilots.orders import Controls
 
 
@@ -14,7 +14,8 @@ class Job:
     post: complex = 0j  # its place beside the anchor: ahead + starboard * 1j
     route: tuple[complex, ...] = ()
     permanent: bool = True  # whether a shipyard replaces the ship when it is lost
-    errands: list["Job"] = field(default_factory=list)  # the player's orders, which come first
+    errands: list["Job"] = field(default_factory=list)  # orders, which come first
+    stance: Stance = Stance.STEADY
 
 
 @dataclass(slots=True)
@@ -40,6 +41,8 @@ class Course(Columns):
     standoff: Float = Float(0.0)
     orbit: Float = Float(0.0)
     hurry: Flag = Flag(False)
+    gate: Int = Int(-1)  # the system to jump to, if the goal is a gate
+    wake_at: Int = Int(0)  # until this tick its role is asked only if an enemy is near
     swerve: Vector = Vector(0j)  # added to the wanted velocity, to miss an obstacle
 
 

@@ -30,5 +30,6 @@ def contacts(world: World, entities: Entities) -> dict[Entity, Contact]:
         strength(ships).tolist(),
         np.where(recently_hit, ships[Health.attacker], NOBODY).tolist(),
         map(load_of, world.get_many(ids, Cargo)),
+        ships[Health.disabled].tolist(),
     )
     return dict(zip(ids, described, strict=True))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from game.ecs import Entity
-from game.sim.pilots.decision import Decision, Place
+from game.sim.pilots.decision import Decision, Place, Stance
 
 
 class Contact(NamedTuple):
@@ -17,6 +17,7 @@ class Contact(NamedTuple):
     strength: float
     attacker: Entity  # who hit it in the last few seconds, or NOBODY
     load: int  # units of cargo
+    disabled: bool = False
 
 
 class Market(NamedTuple):
@@ -26,6 +27,23 @@ class Market(NamedTuple):
     capacity: int
     for_sale: Mapping[str, int]
     room: Mapping[str, int]
+    stock: Mapping[str, int]
+    short: Mapping[str, int]  # what it lacks for its work, if it is ours
+    glut: Sequence[str]  # what it sells cheaply
+
+
+class Prospect(NamedTuple):
+    """A system, or a derelict or ruin, that no other scout is making for."""
+
+    place: Place
+    unseen_for: float  # seconds; infinite if it has never been visited
+
+
+class Groundwork(NamedTuple):
+    """A station that has been ordered, and that no other builder has taken on."""
+
+    place: Place
+    goods: Mapping[str, int]
 
 
 class Lane(NamedTuple):
@@ -41,17 +59,30 @@ class Intel(Protocol):
 
     def markets(self) -> Sequence[Market]: ...
     def usual_price(self, good: str) -> float: ...
-    def belts(self) -> Sequence[Place]: ...
+    def trip(self, start: complex, end: complex) -> float:
+        """How far it is to fly, through any gates on the way."""
+
+    def havens(self) -> Sequence[Place]:
+        """The nearest ports that will deal with us."""
+
+    def minerals(self) -> Sequence[str]: ...
+
+    def belts(self, good: str | None = None) -> Sequence[Place]:
+        """Nearest first."""
+
+    def prospects(self) -> Sequence[Prospect]: ...
+
+    def sites(self) -> Sequence[Groundwork]: ...
     def lanes(self) -> Sequence[Lane]: ...
     def locate(self, entity: Entity) -> Place | None: ...
-    def nearest_rock(self, within: float) -> Place | None: ...
+    def nearest_rock(self, within: float, good: str | None = None) -> Place | None: ...
     def nearest_pod(self, within: float) -> Place | None: ...
 
     def enemies_near(self, at: complex, within: float) -> Sequence[Contact]:
         """Nearest first."""
 
     def danger(self, start: complex, end: complex) -> float:
-        """The strength of the enemies seen along a straight route."""
+        """The strength of the enemies seen along the route."""
 
 
 class Context(NamedTuple):
@@ -73,6 +104,7 @@ class Context(NamedTuple):
     elapsed: float  # seconds in the last decision's state
     luck: float  # from 0 to 1, new each time, for a role that needs to choose at random
     intel: Intel
+    stance: Stance = Stance.STEADY
 
 
 Role = Callable[[Context], Decision]

@@ -1,9 +1,16 @@
 """What a role hands back."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.ecs import NOBODY, Entity
 from game.sim.words import Words, say
+
+
+class Stance(StrEnum):
+    CAUTIOUS = "cautious"
+    STEADY = "steady"
+    AGGRESSIVE = "aggressive"
 
 
 class Place(NamedTuple):
@@ -22,6 +29,7 @@ class Deal(NamedTuple):
     buyer: Place
     margin: int  # credits a unit
     loaded: bool
+    urgent: bool = False  # the buyer is ours, and short of it
 
 
 class Transfer(NamedTuple):
@@ -45,6 +53,8 @@ class Decision(NamedTuple):
     transfer: Transfer | None = None
     done: bool = False  # ends an errand; a standing job goes on
     note: int = 0  # for the role's own use, such as which waypoint is next
+    claim: complex | None = None  # a place that other ships of its faction should leave to it
+    rest: float = 0.0  # seconds for which it need not be asked again, unless an enemy comes near
 
 
 REPORTING = Decision("reporting", say("Reporting for duty"))

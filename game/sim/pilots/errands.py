@@ -1,93 +1,81 @@
 """Orders to ships. Each becomes an errand: a job that is done before the ship's own."""
 
 import math
+from functools import partial
 
 from game.ecs import Entity, World
 from game.sim.combat.components import Armament
-from game.sim.factions import Faction, Relations
+from game.sim.factions import Relations, name_of, owner_of
+from game.sim.fleets.components import Squadron
+from game.sim.galaxy.components import Charts, Galaxy
+from game.sim.galaxy.rules import RIM, centre_of, on_the_chart, system_at
 from game.sim.motion.components import Collider, Engine, Position
-from game.sim.pilots.components import Job, Seat
-from game.sim.pilots.orders import Attack, Escort, FleetOrder, MoveTo, ResumeDuty
+from game.sim.pilots.components import Course, Job
+from game.sim.pilots.orders import Attack, Escort, MoveTo, ResumeDuty
 from game.sim.points import distance, sunflower
+from game.sim.refusals import Deed, RefusedError
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
-from game.sim.words import Words, say
+from game.sim.ships.rules import require_ours
+from game.sim.words import say
 
 MOST_ERRANDS = 12
-FURTHEST_GOAL = 100_000.0
 BERTH = 75.0  # a formation of n ships is this times the root of n in radius
 
 
-class RefusedError(Exception):
-    def __init__(self, reason: Words) -> None:
-        self.reason = reason
-
-
-def present_job(world: World, job: Job) -> Job:
-    """An errand ends by itself when the ship that it is about is gone."""
-    while job.errands and job.errands[0].anchor and not world.alive(job.errands[0].anchor):
+def present_job(world: World, ship: Entity, job: Job) -> Job:
+    """An errand ends by itself when the ship that it is about is gone, or has changed sides."""
+    while job.errands and _is_moot(world, ship, job.errands[0]):
         del job.errands[0]
     return job.errands[0] if job.errands else job
 
 
-def give_errands(world: World, order: FleetOrder) -> None:
-    """Raises RefusedError before it changes anything."""
-    ships = _able_ships(world, order.ships)
-    if isinstance(order, ResumeDuty):
-        for ship in ships:
-            world.get(ship, Job).errands.clear()
-        return
-    errands = _errands(world, order, ships)
-    if order.queued and any(len(world.get(s, Job).errands) >= MOST_ERRANDS for s in errands):
-        raise RefusedError(say("A ship can hold only {most} orders", most=MOST_ERRANDS))
-    for ship, errand in errands.items():
-        job = world.get(ship, Job)
-        job.errands = [*job.errands, errand] if order.queued else [errand]
+def _is_moot(world: World, ship: Entity, errand: Job) -> bool:
+    if not errand.anchor:
+        return False
+    if not world.alive(errand.anchor):
+        return True
+    hostile = world.resource(Relations).at_war(
+        owner_of(world, ship), owner_of(world, errand.anchor)
+    )
+    return hostile != (errand.role == "assault")
 
 
-def require_ours(world: World, ship: Entity) -> None:
-    if not world.has(ship, Ship):
-        raise RefusedError(say("That ship is gone"))
-    if world.get(ship, Faction.number) != world.resource(Seat).faction:
-        raise RefusedError(say("{name} is not one of your ships", name=world.get(ship, Ship).name))
+def move_to(world: World, faction: int, order: MoveTo) -> Deed:
+    ships = _leaders(world, able_ships(world, faction, order.ships))
+    known = on_the_chart(world.resource(Galaxy), world.resource(Charts)[faction])
+    if not any(distance(order.at, centre_of(system)) <= RIM for system in known):
+        raise RefusedError(say("That is too far away"))
+    places = sunflower(len(ships), BERTH * math.sqrt(len(ships) - 1))
+    errands = {s: Job("move", route=(order.at + at,)) for s, at in zip(ships, places, strict=True)}
+    return _hand_out(world, order, errands)
 
 
-def _able_ships(world: World, listed: tuple[Entity, ...]) -> list[Entity]:
-    """One that has just been lost does not spoil the order for the rest."""
-    ships = [ship for ship in dict.fromkeys(listed) if world.has(ship, Ship)]
-    if not ships:
-        raise RefusedError(say("Select some ships first"))
-    for ship in ships:
-        require_ours(world, ship)
-    if not (mobile := [ship for ship in ships if world.get(ship, Engine.thrust)]):
-        raise RefusedError(say("A station cannot move"))
-    return mobile
+def attack(world: World, faction: int, order: Attack) -> Deed:
+    ships = _leaders(world, able_ships(world, faction, order.ships))
+    _require_enemy(world, faction, order.target)
+    last_seen = (world.get(order.target, Position.xy),)
+    errands = {ship: Job("assault", order.target, route=last_seen) for ship in armed(world, ships)}
+    return _hand_out(world, order, errands)
 
 
-def _errands(
-    world: World, order: MoveTo | Attack | Escort, ships: list[Entity]
-) -> dict[Entity, Job]:
-    if isinstance(order, MoveTo):
-        if not distance(order.at) <= FURTHEST_GOAL:
-            raise RefusedError(say("That is too far away"))
-        places = sunflower(len(ships), BERTH * math.sqrt(len(ships) - 1))
-        return {s: Job("move", route=(order.at + at,)) for s, at in zip(ships, places, strict=True)}
-
-    if isinstance(order, Attack):
-        _require_enemy(world, order.target)
-        last_seen = (world.get(order.target, Position.xy),)
-        return {
-            ship: Job("assault", order.target, route=last_seen) for ship in _armed(world, ships)
-        }
-
-    require_ours(world, order.ward)
-    if not (escorts := [ship for ship in ships if ship != order.ward]):
+def escort(world: World, faction: int, order: Escort) -> Deed:
+    ships = able_ships(world, faction, order.ships)
+    require_ours(world, faction, order.ward)
+    if not (escorts := _leaders(world, [ship for ship in ships if ship != order.ward])):
         raise RefusedError(say("A ship cannot escort itself"))
+    if any(world.get(order.ward, Job).anchor == ship for ship in escorts):
+        raise RefusedError(say("Two ships cannot follow each other"))
     radius = world.get(order.ward, Collider.radius)
-    return {
+    errands = {
         ship: Job("protect", order.ward, wing_post(number, radius))
-        for number, ship in enumerate(_armed(world, escorts))
+        for number, ship in enumerate(armed(world, escorts))
     }
+    return _hand_out(world, order, errands)
+
+
+def resume_duty(world: World, faction: int, order: ResumeDuty) -> Deed:
+    return partial(_give, world, able_ships(world, faction, order.ships), {}, queued=False)
 
 
 def wing_post(number: int, leader_radius: float) -> complex:
@@ -95,15 +83,55 @@ def wing_post(number: int, leader_radius: float) -> complex:
     return complex(-0.9, 1 if number % 2 else -1) * (leader_radius + 60) * (number // 2 + 1)
 
 
-def _armed(world: World, ships: list[Entity]) -> list[Entity]:
-    if not (armed := [ship for ship in ships if world.get(ship, Armament.firepower)]):
+def able_ships(world: World, faction: int, listed: tuple[Entity, ...]) -> list[Entity]:
+    """One that has just been lost does not spoil the order for the rest."""
+    ships = [ship for ship in dict.fromkeys(listed) if world.has(ship, Ship)]
+    if not ships:
+        raise RefusedError(say("Select some ships first"))
+    for ship in ships:
+        require_ours(world, faction, ship)
+    if not (mobile := [ship for ship in ships if world.get(ship, Engine.thrust)]):
+        raise RefusedError(say("A station cannot move"))
+    return mobile
+
+
+def armed(world: World, ships: list[Entity]) -> list[Entity]:
+    if not (with_guns := [ship for ship in ships if world.get(ship, Armament.firepower)]):
         raise RefusedError(say("That takes a ship with guns"))
-    return armed
+    return with_guns
 
 
-def _require_enemy(world: World, target: Entity) -> None:
-    ours = world.resource(Seat).faction or 0
-    if not (world.has(target, Ship) and can_see(world, ours, target)):
+def _leaders(world: World, ships: list[Entity]) -> list[Entity]:
+    """An order to a flagship is enough for its fleet, which then keeps its formation."""
+    fleets = [fleet.ships for _, fleet in world.each(Squadron) if fleet.ships[0] in ships]
+    return [ship for ship in ships if not any(ship in fleet[1:] for fleet in fleets)]
+
+
+def _hand_out(world: World, order: MoveTo | Attack | Escort, errands: dict[Entity, Job]) -> Deed:
+    if order.queued and any(len(world.get(s, Job).errands) >= MOST_ERRANDS for s in errands):
+        raise RefusedError(say("A ship can hold only {most} orders", most=MOST_ERRANDS))
+    fleets = [fleet.ships for _, fleet in world.each(Squadron) if fleet.ships[0] in errands]
+    wings = [ship for fleet in fleets for ship in fleet[1:] if world.alive(ship)]
+    ships = [*errands, *(ship for ship in wings if ship in order.ships)]
+    return partial(_give, world, ships, errands, order.queued)
+
+
+def _give(world: World, ships: list[Entity], errands: dict[Entity, Job], queued: bool) -> None:
+    for ship in ships:
+        job = world.get(ship, Job)
+        job.errands = (job.errands if queued else []) + ([errands[ship]] if ship in errands else [])
+        world.set(ship, Course.wake_at, 0)
+
+
+def _require_enemy(world: World, faction: int, target: Entity) -> None:
+    """A station stays where it was seen, so one on the chart will do."""
+    is_ship = world.has(target, Ship)
+    system = system_at(world.get(target, Position.xy)) if is_ship else None
+    charted = any(
+        number == system and report.seat == target
+        for number, report in world.resource(Charts)[faction].reports.items()
+    )
+    if not (is_ship and (charted or can_see(world, faction, target))):
         raise RefusedError(say("That target is not in sight"))
-    if not world.resource(Relations).hostile[ours, world.get(target, Faction.number)]:
-        raise RefusedError(say("You are not at war with {name}", name=world.get(target, Ship).name))
+    if not world.resource(Relations).at_war(faction, owner := owner_of(world, target)):
+        raise RefusedError(say("You are not at war with the {name}", name=name_of(world, owner)))

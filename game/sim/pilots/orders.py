@@ -1,4 +1,4 @@
-"""All that the player can ask of the simulation."""
+"""Orders to the helm, and to ships."""
 
 from typing import NamedTuple
 
@@ -58,4 +58,4 @@ class ResumeDuty(NamedTuple):
 
 
 FleetOrder = MoveTo | Attack | Escort | ResumeDuty
-Order = Steer | TakeHelm | LeaveHelm | FleetOrder
+HelmOrder = Steer | TakeHelm | LeaveHelm

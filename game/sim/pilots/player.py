@@ -1,10 +1,13 @@
 """The player's hands on a ship."""
 
+from game.content.definitions import Content
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Armament, Health
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.events import Docked
+from game.sim.economy.exchange import is_beside
+from game.sim.economy.rules import glut
 from game.sim.factions import Faction, Relations
 from game.sim.motion.components import FIRE_NOW, HOLD_FIRE, Engine, Helm, Position
 from game.sim.pilots.components import Course, PlayerControlled, Seat
@@ -12,13 +15,13 @@ from game.sim.pilots.rules import helm_of, swap_helm
 from game.sim.points import toward
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
+from game.sim.ships.rules import HAULER_HOLD
 from game.sim.vectors import length
 
 MOURNING = ticks(1.5)  # long enough to see the explosion
 DOCKING_PERIOD = ticks(0.5)
-HAULER_HOLD = 40  # a smaller ship is not loaded unasked, or a miner would leave with alloy
 # How much further off a better ship may be, and still be preferred.
-PERIL_DETOUR, UNARMED_DETOUR, STATION_DETOUR = 10_000, 20_000, 40_000
+PERIL_DETOUR, UNARMED_DETOUR, STATION_DETOUR = 10_000, 1e7, 2e7
 
 
 def obey_player(world: World, dt: float) -> None:
@@ -48,15 +51,19 @@ def _may_target(world: World, faction: int, target: Entity) -> bool:
 
 
 def dock_player(world: World, dt: float) -> None:
-    """Flying close to a port is all it takes to trade there."""
+    """Flying close to a port unloads minerals. Where no credits are at stake, it trades in all."""
     if now(world) % DOCKING_PERIOD or not (ship := helm_of(world)):
         return
-    hold = world.get(ship, Cargo)
+    hold, goods = world.get(ship, Cargo), world.resource(Content).goods
+    free = not world.resource(Relations).empires
     for entity, port in world.each(Port):
-        for good, units in hold.goods.items():
-            world.events.publish(Docked(ship, entity, good, -units))
-        for good in port.sells if hold.capacity >= HAULER_HOLD else ():
-            world.events.publish(Docked(ship, entity, good, hold.capacity))
+        if is_beside(world, ship, entity):
+            for good, units in hold.goods.items():
+                if free or goods[good].mined:
+                    world.events.publish(Docked(ship, entity, good, -units))
+            # A smaller ship is not loaded unasked, or a miner would leave with alloy.
+            for good in glut(port) if free and hold.capacity >= HAULER_HOLD else ():
+                world.events.publish(Docked(ship, entity, good, hold.capacity))
 
 
 def keep_a_helm(world: World, dt: float) -> None:

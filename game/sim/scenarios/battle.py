@@ -5,10 +5,10 @@ import math
 from game.ecs import Entity, World
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
-from game.sim.scenarios.components import Outcome
 from game.sim.scenarios.fleets import Fleet
 from game.sim.space.components import Planet, Star
 from game.sim.space.prefabs import spawn_belt
+from game.sim.victory.components import Outcome, Victory
 
 SHIPS_A_SIDE = 500
 LINES = {
@@ -39,5 +39,6 @@ def set_up(world: World, scale: float) -> Entity:
             job = Job("raid", route=(at.imag * 1j + forward * front, 0j), permanent=False)
             ships.append(fleet.ship(design, at + fleet.dice.direction() * 20, job, forward))
     outcome = world.resource(Outcome)
-    outcome.contenders, outcome.by_capitals = tuple(fleet.faction for fleet in fleets), False
+    outcome.contenders = tuple(fleet.faction for fleet in fleets)
+    outcome.victory = Victory.ANNIHILATION
     return ships[abreast // 2]

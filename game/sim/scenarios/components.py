@@ -22,11 +22,3 @@ class Warlord:
     next_at: int  # tick
     scale: float
     raids: int = 0
-
-
-@dataclass(slots=True)
-class Outcome:
-    contenders: tuple[int, ...] = ()  # factions
-    by_capitals: bool = True  # otherwise a faction is in it until its last ship is gone
-    winner: int | None = None
-    over: bool = False

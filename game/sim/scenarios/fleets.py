@@ -1,8 +1,10 @@
 """Shorthand for placing one faction's ships in a scenario."""
 
 from game.ecs import Entity, World
+from game.sim.construction.prefabs import open_yard
 from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
+from game.sim.economy.ledger import Flow, create
 from game.sim.factions import Relations
 from game.sim.motion.components import Collider, Position
 from game.sim.pilots.components import Job
@@ -26,7 +28,8 @@ class Fleet:
     def station(self, design: str, name: str, at: complex, **stock: int) -> Entity:
         job, facing = Job("station defence"), self.dice.direction()
         station = spawn_ship(self.world, design, self.faction, at, job, facing=facing, name=name)
-        self.world.get(station, Cargo).goods.update(stock)
+        create(self.world, self.world.get(station, Cargo), stock, Flow.STOCKED)
+        open_yard(self.world, station)
         return station
 
     def fortify(self, station: Entity, turrets: int, *guards: str) -> None:
@@ -37,10 +40,15 @@ class Fleet:
         for design in guards:
             self.near(at, design, Job("station defence", station))
 
-    def wing(self, leader: Entity, role: str, *designs: str) -> None:
+    def wing(self, leader: Entity, role: str, *designs: str, permanent: bool = True) -> None:
         """Puts ships in a V behind their leader."""
         get = self.world.get
         at, facing = get(leader, Position.xy), get(leader, Position.facing)
         for number, design in enumerate(designs):
             post = wing_post(number, get(leader, Collider.radius))
-            self.ship(design, at + turned(post, facing), Job(role, leader, post), facing)
+            self.ship(
+                design,
+                at + turned(post, facing),
+                Job(role, leader, post, permanent=permanent),
+                facing,
+            )

@@ -6,10 +6,11 @@ from game.sim.dice import Dice
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.points import direction, toward, turned
-from game.sim.scenarios.components import Capital, Outcome, Relay, Warlord
+from game.sim.scenarios.components import Capital, Relay, Warlord
 from game.sim.scenarios.fleets import Fleet
 from game.sim.space.components import Planet, Star
 from game.sim.space.prefabs import spawn_belt
+from game.sim.victory.components import Outcome
 
 SITES = {
     "yard": -1900 + 700j,

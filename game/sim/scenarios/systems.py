@@ -1,15 +1,15 @@
 from functools import partial
 
 from game.ecs import NOBODY, Entity, World
-from game.sim.clock import TICKS_A_SECOND, now, ticks
+from game.sim.clock import now, ticks
 from game.sim.combat.components import Health
 from game.sim.dice import Dice
 from game.sim.factions import Faction
-from game.sim.motion.components import Helm, Position
+from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.pilots.rules import helm_of
 from game.sim.points import direction, toward, turned
-from game.sim.scenarios.components import Capital, Outcome, Relay, Warlord
+from game.sim.scenarios.components import Capital, Relay, Warlord
 from game.sim.scenarios.events import RaidArrived
 from game.sim.ships.prefabs import spawn_ship
 
@@ -56,16 +56,3 @@ def power_shields(world: World, dt: float) -> None:
     for _, relay in world.each(Relay):
         if world.alive(relay.ward):
             world.set(relay.ward, Health.shield, world.get(relay.ward, Health.max_shield))
-
-
-def judge(world: World, dt: float) -> None:
-    outcome = world.resource(Outcome)
-    if outcome.over or not outcome.contenders or now(world) % TICKS_A_SECOND:
-        return
-    if outcome.by_capitals:
-        stakes = world.rows([capital for capital, _ in world.each(Capital)])
-    else:
-        stakes = world.select(Faction, Helm)
-    standing = [side for side in outcome.contenders if side in stakes[Faction.number]]
-    if len(standing) < 2:
-        outcome.over, outcome.winner = True, next(iter(standing), None)

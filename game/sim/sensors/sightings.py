@@ -15,10 +15,10 @@ FLOCK_WIDTH = PATCH * 1.42  # its diagonal
 SEARCH_CELL = 2048.0
 
 
-def who_sees(at: Vectors, signature: Floats, eyes: Vectors, ranges: Floats, sides: Ints) -> Ints:
-    """One bit for each faction, for each of the ships `at`."""
-    order, first = _flocks(eyes, sides)
-    eyes, ranges, bits = eyes[order], ranges[order], (1 << sides)[order]
+def who_sees(at: Vectors, signature: Floats, eyes: Vectors, ranges: Floats, told: Ints) -> Ints:
+    """For each of the ships `at`. `told` and the result have one bit for each faction."""
+    order, first = _flocks(eyes, told)
+    eyes, ranges, bits = eyes[order], ranges[order], told[order]
     keenest = np.maximum.reduceat(ranges, first)
     search = boxes_around(at, signature * keenest.max() + FLOCK_WIDTH)
     ship, flock = overlapping(search, boxes_around(eyes[first], 0.0), SEARCH_CELL)
@@ -32,16 +32,16 @@ def who_sees(at: Vectors, signature: Floats, eyes: Vectors, ranges: Floats, side
 
     leader = first[flock]
     narrowly = look(ship, leader) - FLOCK_WIDTH <= keenest[flock] * signature[ship]
-    in_doubt = (narrowly & (seen_by[ship] & bits[leader] == 0)).nonzero()[0]
+    in_doubt = (narrowly & (seen_by[ship] & bits[leader] != bits[leader])).nonzero()[0]
     if len(in_doubt):
         pair, rank = spread(np.diff(first, append=len(eyes))[flock[in_doubt]])
         look(ship[in_doubt][pair], leader[in_doubt][pair] + rank)
     return seen_by
 
 
-def _flocks(eyes: Vectors, sides: Ints) -> tuple[Indices, Indices]:
+def _flocks(eyes: Vectors, told: Ints) -> tuple[Indices, Indices]:
     """An order that puts each flock's members together, and where each flock starts in it."""
     column, row = np.floor(np.array([eyes.real, eyes.imag]) * (1 / PATCH)).astype(np.int64)
-    key = (column << 32) + (row << 8) + sides
+    key = (column << 44) + (row << 32) + told
     order = key.argsort(kind="stable")
     return order, starts_of_runs(key[order]).nonzero()[0]

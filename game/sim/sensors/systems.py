@@ -17,7 +17,7 @@ MUZZLE_GLOW = ticks(2.5)
 
 
 def sweep_sensors(world: World, dt: float) -> None:
-    """Works out who sees each ship. A faction shares all that any of its ships can see."""
+    """Works out who sees each ship. Allies share all that any of their ships can see."""
     ships = world.select(Position, Detectable, Helm)
     # Everyone is swept on the first tick, so that a match does not open on an empty sky.
     ships = ships.pick(due(ships.entities, now(world), SWEEP_PERIOD) | (now(world) == 0))
@@ -28,8 +28,10 @@ def sweep_sensors(world: World, dt: float) -> None:
     signature = ships[Detectable.signature] = _signatures(world, ships, at)
 
     before = ships[Detectable.seen_by]
+    sides = observers[Faction.number]
+    told = world.resource(Relations).allies[sides]
     after = ships[Detectable.seen_by] = who_sees(
-        at, signature, observers[Position.xy], observers[Detector.range], observers[Faction.number]
+        at, signature, observers[Position.xy], observers[Detector.range], told
     )
     if len(changed := (before != after).nonzero()[0]):
         before, after = before[changed], after[changed]

@@ -1,28 +1,15 @@
 from dataclasses import dataclass, field
 
-from game.ecs import Columns, Entity, Float
-from game.sim.pilots.components import Job
+from game.content.definitions import Design
+from game.ecs import Columns, Float
 
 
 @dataclass(frozen=True, slots=True)
 class Ship:
     """A station is a ship whose hull has no thrust."""
 
-    design: str
+    design: Design
     name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Commission:
-    design: str
-    job: Job
-    replaces: Entity
-
-
-@dataclass(slots=True)
-class Shipyard:
-    queue: list[Commission] = field(default_factory=list)
-    ready_at: int | None = None  # the tick at which the first, already paid for, is launched
 
 
 class Debris(Columns):

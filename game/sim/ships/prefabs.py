@@ -1,28 +1,32 @@
 """A ship is its hull plus the sum of its modules."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
-from game.content.definitions import Content, Gun, Hull, Module, WeaponKind
+from game.content.definitions import Content, Design, Gun, Hull, Module, WeaponKind
 from game.ecs import Entity, World
+from game.ecs.columns import AnyColumn
 from game.sim.clock import STEP, ticks
 from game.sim.combat.components import Armament, Health, Weapon
-from game.sim.economy.components import Cargo, Port
+from game.sim.economy.components import Cargo, Need, Port
 from game.sim.economy.rules import ALLOY
 from game.sim.factions import Faction, Relations
+from game.sim.finance.components import Upkeep
 from game.sim.motion.components import POD, SOLID, Collider, Engine, Helm, Position, Spin, Velocity
 from game.sim.pilots.components import Autonomous, Course, Job
 from game.sim.points import direction
 from game.sim.sensors.components import Detectable, Detector
-from game.sim.ships.components import Register, Ship, Shipyard
+from game.sim.ships.components import Register, Ship
+from game.sim.ships.rules import SIDEARMS, bill_for, firepower_of, modules_of
 
 RADIANS = math.pi / 180
-SIDEARMS = (WeaponKind.POINT_DEFENCE, WeaponKind.MINING)  # they do not make a ship a fighter
+INPUTS_IN_STORE = 30  # seconds' worth
 
 
 def spawn_ship(
     world: World,
-    design_id: str,
+    design: Design | str,
     faction: int,
     at: complex,
     job: Job,
@@ -31,31 +35,73 @@ def spawn_ship(
     name: str = "",
 ) -> Entity:
     content = world.resource(Content)
-    design = content.designs[design_id]
-    hull, modules = content.hulls[design.hull], [content.modules[each] for each in design.modules]
-    guns = [module.gun for module in modules if module.gun]
+    design = content.designs[design] if isinstance(design, str) else design
+    hull, modules = content.hulls[design.hull], modules_of(content, design)
+    signature = hull.signature * math.prod(1 - module.stealth for module in modules)
     ship = world.spawn(
-        Ship(design_id, name or _next_name(world, faction)),
+        Ship(design, name or _next_name(world, faction)),
         Faction(faction),
         Position(at, facing),
         Velocity(),
         Spin(),
-        Engine(hull.thrust, hull.top_speed, hull.cruise_speed, hull.turn_rate * RADIANS),
         _collider(hull),
-        _health(hull, modules),
-        _armament(guns),
         Cargo(hull.cargo + sum(module.cargo for module in modules)),
-        Detector(hull.sensor_range + math.fsum(module.sensor_range for module in modules)),
-        Detectable(hull.signature, hull.signature, seen_by=1 << faction),
+        Detectable(signature, signature, seen_by=1 << faction),
         Helm(),
         Course(goal=at),
         job,
         Autonomous(),
-        *_industry(modules),
+        *outfit(content, design),
     )
+    _arm(world, ship, hull, modules)
+    return ship
+
+
+def outfit(content: Content, design: Design) -> list[object]:
+    """The components that modules decide."""
+    hull, modules = content.hulls[design.hull], modules_of(content, design)
+    return [
+        _engine(hull, modules),
+        _health(hull, modules),
+        _armament(modules),
+        Detector(hull.sensor_range + math.fsum(module.sensor_range for module in modules)),
+        Upkeep(bill_for(content, design).price),
+        *_industry(hull, modules),
+    ]
+
+
+def refit(world: World, station: Entity, design: Design) -> None:
+    """It keeps its damage and its needs."""
+    content, guns = world.resource(Content), world.select(Weapon)
+    kept: tuple[AnyColumn, ...] = (
+        Health.hull,
+        Health.shield,
+        Health.surrenders,
+        Health.disabled,
+        Health.struck_at,
+    )
+    before = [world.get(station, column) for column in kept]
+    needs = world.get(station, Port).needs
+    world.despawn_many(guns.entities[guns[Weapon.ship] == station])
+    for component in (Ship(design, world.get(station, Ship).name), *outfit(content, design)):
+        world.add(station, component)
+    for column, value in zip(kept, before, strict=True):
+        world.set(station, column, value)
+    port = world.get(station, Port)
+    port.needs = needs | port.needs
+    _arm(world, station, content.hulls[design.hull], modules_of(content, design))
+
+
+def _arm(world: World, ship: Entity, hull: Hull, modules: Sequence[Module]) -> None:
+    guns = [module.gun for module in modules if module.gun]
     for number, gun in enumerate(guns):
         world.spawn(_weapon(ship, gun, _mount(hull, number, len(guns))))
-    return ship
+
+
+def _engine(hull: Hull, modules: Sequence[Module]) -> Engine:
+    tuning = 1 + math.fsum(module.speed for module in modules)
+    speeds = (hull.thrust * tuning, hull.top_speed * tuning, hull.cruise_speed * tuning)
+    return Engine(*speeds, hull.turn_rate * RADIANS)
 
 
 def _next_name(world: World, faction: int) -> str:
@@ -85,11 +131,12 @@ def _speed(gun: Gun) -> float:
     return gun.speed or gun.range / STEP
 
 
-def _armament(guns: Sequence[Gun]) -> Armament:
+def _armament(modules: list[Module]) -> Armament:
+    guns = [module.gun for module in modules if module.gun]
     main = [gun for gun in guns if gun.kind not in SIDEARMS]
     aimed = [gun for gun in main or guns if gun.kind != WeaponKind.MISSILE] or guns
     return Armament(
-        firepower=math.fsum(gun.damage / gun.reload for gun in main),
+        firepower=firepower_of(modules),
         reach=min((gun.range for gun in aimed), default=0.0),
         shot_speed=min(map(_speed, aimed), default=1.0),
     )
@@ -115,10 +162,15 @@ def _weapon(ship: Entity, gun: Gun, mount: complex) -> Weapon:
     )
 
 
-def _industry(modules: Sequence[Module]) -> list[object]:
+def _industry(hull: Hull, modules: Sequence[Module]) -> list[Port]:
     recipes = tuple(recipe for module in modules for recipe in module.recipes)
     builds = any(module.builds_ships for module in modules)
-    needs = [good for recipe in recipes for good in recipe.takes] + [ALLOY] * builds
-    products = [good for recipe in recipes for good in recipe.makes if good not in needs]
-    port = Port(recipes, buys=tuple(dict.fromkeys(needs)), sells=tuple(dict.fromkeys(products)))
-    return [port, Shipyard()] if builds else [port] if recipes else []
+    if not (recipes or builds or (hull.cargo and not hull.thrust)):
+        return []
+    inputs: Counter[str] = Counter()
+    for recipe in recipes:
+        batches = math.ceil(INPUTS_IN_STORE / recipe.seconds)
+        inputs.update({good: units * batches for good, units in recipe.takes.items()})
+    buys = dict.fromkeys([*inputs, *[ALLOY] * builds])
+    sells = dict.fromkeys(good for recipe in recipes for good in recipe.makes)
+    return [Port(recipes, tuple(buys), tuple(sells), {Need.INDUSTRY: dict(inputs)})]

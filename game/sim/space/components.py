@@ -5,6 +5,7 @@ from game.ecs import Columns, Int
 
 class Asteroid(Columns):
     ore: Int  # units left in it
+    good: Int = Int(0)  # its place among the content's goods
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,7 @@ class Belt:
 
     name: str
     rocks: int
+    good: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,3 +6,4 @@ from game.ecs import Entity
 class OreMined(NamedTuple):
     ship: Entity
     rock: Entity
+    good: str

@@ -2,9 +2,11 @@ import math
 
 import numpy as np
 
+from game.content.definitions import Content
 from game.ecs import Entity, World
 from game.sim.combat.components import Health
 from game.sim.dice import Dice
+from game.sim.economy.rules import ORE
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Drag, Position, Velocity
 from game.sim.points import sunflower
@@ -17,7 +19,9 @@ ORE_BY_AREA, HULL_BY_AREA, TONNES_BY_AREA = 0.03, 0.11, 0.35  # each times the r
 BELT_DIMMING = 0.6
 
 
-def asteroid_parts(at: Vectors, velocity: Vectors, radius: Floats, ore: Ints) -> list[object]:
+def asteroid_parts(
+    at: Vectors, velocity: Vectors, radius: Floats, ore: Ints, good: int = 0
+) -> list[object]:
     area = radius * radius
     return [
         Position(at),
@@ -26,21 +30,24 @@ def asteroid_parts(at: Vectors, velocity: Vectors, radius: Floats, ore: Ints) ->
         Collider(radius, inverse_mass=1 / (area * TONNES_BY_AREA)),
         Health(area * HULL_BY_AREA, area * HULL_BY_AREA),
         Faction(),
-        Asteroid(ore),
+        Asteroid(ore, good),
     ]
 
 
-def fresh_asteroid_parts(dice: Dice, at: Vectors) -> list[object]:
+def fresh_asteroid_parts(world: World, at: Vectors, good: str) -> list[object]:
+    dice, goods = world.resource(Dice), list(world.resource(Content).goods)
     size = dice.many_between(0, 1, len(at))
     radius = SMALLEST_ROCK + (LARGEST_ROCK - SMALLEST_ROCK) * size * size  # most are small
     ore = (radius * radius * ORE_BY_AREA).astype(np.int32)
-    return asteroid_parts(at, dice.many_in_disc(8, len(at)), radius, ore)
+    return asteroid_parts(at, dice.many_in_disc(8, len(at)), radius, ore, goods.index(good))
 
 
-def spawn_belt(world: World, name: str, centre: complex, radius: float, rocks: int) -> Entity:
+def spawn_belt(
+    world: World, name: str, centre: complex, radius: float, rocks: int, good: str = ORE
+) -> Entity:
     dice = world.resource(Dice)
     # Set out evenly and then jostled, so that they do not lie in piles.
     spiral = np.array(sunflower(rocks, radius * 0.95), np.complex128)
     jostle = dice.many_in_disc(radius * 0.4 / math.sqrt(rocks or 1), rocks)
-    world.spawn_many(rocks, *fresh_asteroid_parts(dice, centre + spiral + jostle))
-    return world.spawn(Position(centre), Cover(radius, BELT_DIMMING), Belt(name, rocks))
+    world.spawn_many(rocks, *fresh_asteroid_parts(world, centre + spiral + jostle, good))
+    return world.spawn(Position(centre), Cover(radius, BELT_DIMMING), Belt(name, rocks, good))

@@ -1,14 +1,15 @@
 import numpy as np
 
-from game.content.definitions import WeaponKind
-from game.ecs import World
+from game.content.definitions import Content, WeaponKind
+from game.ecs import Entity, World
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Health
 from game.sim.combat.events import Destroyed, ShotsLanded
 from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
+from game.sim.economy.ledger import Flow, create, record
 from game.sim.economy.prefabs import drop_pods
-from game.sim.economy.rules import ORE, room_for, stow
+from game.sim.economy.rules import room_for
 from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.sensors.components import Cover
 from game.sim.space.components import Asteroid, Belt
@@ -30,9 +31,9 @@ def mine(world: World, event: ShotsLanded) -> None:
             continue
         cargo, ore = world.get(ship, Cargo), world.get(rock, Asteroid.ore)
         if ore and room_for(cargo):
-            stow(cargo, ORE, 1)
+            create(world, cargo, {_good_in(world, rock): 1}, Flow.MINED)
             world.set(rock, Asteroid.ore, ore - 1)
-            world.events.publish(OreMined(ship, rock))
+            world.events.publish(OreMined(ship, rock, _good_in(world, rock)))
         if not world.get(rock, Asteroid.ore):
             world.set(rock, Health.hull, 0.0)
 
@@ -44,24 +45,36 @@ def split_asteroid(world: World, event: Destroyed) -> None:
     at, velocity = world.get(rock, Position.xy), world.get(rock, Velocity.xy)
     ore, radius = world.get(rock, Asteroid.ore), world.get(rock, Collider.radius) * HALF_RADIUS
     if radius < SMALLEST_ROCK or ore < 2:
-        drop_pods(world, at, velocity, {ORE: int(ore * SALVAGE)})
+        record(world, Flow.MINED, _good_in(world, rock), int(ore * SALVAGE))
+        drop_pods(world, at, velocity, {_good_in(world, rock): int(ore * SALVAGE)})
         return
     apart = np.array([1, -1]) * world.resource(Dice).direction()
     shares = np.array([ore // 2, ore - ore // 2], np.int32)
     halves = asteroid_parts(
-        at + apart * radius, velocity + apart * SPLIT_SPEED, np.full(2, radius), shares
+        at + apart * radius,
+        velocity + apart * SPLIT_SPEED,
+        np.full(2, radius),
+        shares,
+        world.get(rock, Asteroid.good),
     )
     world.commands.spawn_many(2, *halves)
 
 
+def _good_in(world: World, rock: Entity) -> str:
+    return list(world.resource(Content).goods)[world.get(rock, Asteroid.good)]
+
+
 def replenish_belts(world: World, dt: float) -> None:
-    if now(world) % REGROWTH_PERIOD:
-        return
-    dice, rocks = world.resource(Dice), world.select(Position, Asteroid)[Position.xy]
-    solids = world.select(Position, Health)[Position.xy]
+    tick = now(world)
     for entity, belt in world.each(Belt):
-        centre, radius = world.get(entity, Position.xy), world.get(entity, Cover.radius)
-        at = centre + dice.many_in_disc(radius, 1)
-        depleted = np.count_nonzero(length(rocks - centre) < radius) < belt.rocks
-        if depleted and (length(solids - at) > 2 * LARGEST_ROCK).all():
-            world.commands.spawn_many(1, *fresh_asteroid_parts(dice, at))
+        if (tick + entity) % REGROWTH_PERIOD == 0:
+            _replenish(world, entity, belt)
+
+
+def _replenish(world: World, entity: Entity, belt: Belt) -> None:
+    centre, radius = world.get(entity, Position.xy), world.get(entity, Cover.radius)
+    rocks = world.select(Position, Asteroid)[Position.xy]
+    if np.count_nonzero(length(rocks - centre) < radius) < belt.rocks:
+        at = centre + world.resource(Dice).many_in_disc(radius, 1)
+        if (length(world.select(Position, Health)[Position.xy] - at) > 2 * LARGEST_ROCK).all():
+            world.commands.spawn_many(1, *fresh_asteroid_parts(world, at, belt.good))

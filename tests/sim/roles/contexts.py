@@ -15,8 +15,10 @@ def contact(entity, at, name="Stranger", **details):
     return usual._replace(**details)
 
 
-def market(place=HOME, for_sale=None, room=None):
-    return Market(place, 200, for_sale or {}, room or {})
+def market(place=HOME, for_sale=None, room=None, short=None):
+    for_sale, room = for_sale or {}, room or {}
+    stock = {good: 200 - units for good, units in room.items()} | for_sale
+    return Market(place, 200, for_sale, room, stock, short or {}, glut=())
 
 
 @dataclass
@@ -37,7 +39,16 @@ class Known:
     def usual_price(self, good):
         return 50.0
 
-    def belts(self):
+    def trip(self, start, end):
+        return abs(end - start)
+
+    def havens(self):
+        return [port.place for port in self.ports]
+
+    def minerals(self):
+        return ["ore"]
+
+    def belts(self, good=None):
         return self.fields
 
     def lanes(self):
@@ -46,7 +57,7 @@ class Known:
     def locate(self, entity):
         return self.rock if self.rock and self.rock.entity == entity else None
 
-    def nearest_rock(self, within):
+    def nearest_rock(self, within, good=None):
         return self.rock
 
     def nearest_pod(self, within):
@@ -56,7 +67,7 @@ class Known:
         return [enemy for enemy in self.enemies if abs(enemy.at - at) < within]
 
     def danger(self, start, end):
-        return 500.0 if end in self.dangerous_ends else 0.0
+        return 400.0 if end in self.dangerous_ends else 0.0
 
 
 def context(*enemies, me=None, hold=None, known=None, **details):

@@ -39,14 +39,14 @@ def test_food_reaches_the_yard(arena):
 
 
 def test_two_traders_do_not_chase_one_load_until_the_first_lets_go(arena):
-    arena.ship("refinery", goods={"alloy": 60})
+    arena.ship("refinery", goods={"alloy": 45})
     arena.ship("shipyard", 2_500)
     traders = [arena.ship("freighter", at, "trader") for at in (3_000j, 3_200j)]
     arena.run(1)
     (first,) = [ship for ship in traders if arena.decision(ship).deal]
     (second,) = set(traders) - {first}
     arena.fly(first)
-    arena.run(1)
+    arena.run(5)
     assert arena.decision(second).deal.units == 40
 
 

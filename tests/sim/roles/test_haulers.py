@@ -71,17 +71,19 @@ def test_an_armed_trader_shoots_back_without_leaving_its_course():
 
 def test_a_miner_heads_for_the_nearest_safe_belt():
     belts = [Place(21, "the Teeth", 2_000 + 0j, 500), Place(22, "the Scree", 3_000 + 0j, 500)]
-    assert (
-        str(miner.decide(context(known=Known(fields=belts))).reason)
-        == "Heading for the Teeth to mine"
-    )
-    assert miner.decide(context(known=Known(fields=belts, dangerous_ends=(2_000,)))).goal == 3_000
+    buyers = [market(Place(12, "Near", 0j, 100), room={"ore": 200})]
+    heading = miner.decide(context(known=Known(buyers, belts)))
+    assert str(heading.reason) == "Heading for the Teeth to mine ore"
+    assert miner.decide(context(known=Known(buyers, belts, dangerous_ends=(2_000,)))).goal == 3_000
 
 
 def test_a_miner_works_a_rock_until_it_is_full():
-    known = Known([market(NEAR, room={"ore": 200})], rock=ROCK)
-    mining = miner.decide(context(hold={"ore": 39}, known=known))
-    assert (str(mining.reason), mining.target, mining.fire) == ("Mining: 39 of 40 aboard", 20, True)
+    belt = Place(21, "the Teeth", 300 + 0j, 500)
+    known = Known([market(NEAR, room={"ore": 200})], [belt], rock=ROCK)
+    mining = miner.decide(context(known=known))
+    mining = miner.decide(context(hold={"ore": 39}, known=known, last=mining))
+    assert str(mining.reason) == "Mining ore for Near: 39 of 40 aboard"
+    assert (mining.target, mining.fire) == (20, True)
     hauling = miner.decide(context(hold={"ore": 40}, known=known, last=mining))
     assert str(hauling.reason) == "Hauling 40 ore to Near: +74 a unit"
     assert miner.decide(context(known=known, last=hauling)).state == "mine"
@@ -89,7 +91,7 @@ def test_a_miner_works_a_rock_until_it_is_full():
 
 def test_a_miner_says_why_it_is_idle():
     assert "no port has room" in str(miner.decide(context(hold={"ore": 40})).reason)
-    assert "no belt" in str(miner.decide(context()).reason)
+    assert "wants minerals" in str(miner.decide(context()).reason)
 
 
 @pytest.mark.parametrize(("luck", "port"), [(0.7, "Near"), (0.9, "Far")])

@@ -123,8 +123,6 @@ def test_a_move_ends_on_arrival_only_if_more_orders_follow(more_orders):
 def test_an_assault_passes_over_a_nearer_enemy_until_that_one_shoots():
     target = contact(3, 2_000, "The Maw")
     decision = assault.decide(context(contact(2, 300), anchor=target, route=(target.at,)))
-    assert (
-        said(decision) == ("attack", "Attacking The Maw, on your orders") and decision.target == 3
-    )
+    assert said(decision) == ("attack", "Attacking The Maw, on orders") and decision.target == 3
     hit = context(contact(2, 300), me={"attacker": 2}, anchor=target, route=(target.at,))
     assert assault.decide(hit).target == 2

@@ -4,12 +4,14 @@ from game.sim.pilots.context import Roles
 from game.sim.pilots.roles import (
     ambush,
     assault,
+    builder,
     defend,
     miner,
     move,
     patrol,
     protect,
     raid,
+    scout,
     trader,
 )
 
@@ -26,5 +28,7 @@ def stock_roles() -> Roles:
             "raid": raid.decide,
             "move": move.decide,
             "assault": assault.decide,
+            "scout": scout.decide,
+            "builder": builder.decide,
         }
     )

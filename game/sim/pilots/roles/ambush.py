@@ -52,7 +52,9 @@ def _lie_in_wait(context: Context) -> Decision:
         if distance(lane.start.at, lane.end.at) > SHORTEST_LANE
     ]
     if last.state == "lurk" or not lanes:
-        return Decision("listen", say("Listening for a lane that carries cargo"), dark=True)
+        return Decision(
+            "listen", say("Listening for a lane that carries cargo"), dark=True, rest=3.0
+        )
     lane = _pick_by_cargo(lanes, context.luck)
     start, end = lane.start.at, lane.end.at
     spot = (start + end) * 0.5 + toward(start, end) * 1j * ROADSIDE

@@ -25,11 +25,13 @@ def decide(context: Context) -> Decision:
         return tactics.attack(context, intruder, reason)
     reason = say("Guarding {station}", station=station.name)
     return Decision(
-        "guard", reason, station.at, standoff=station.radius + BEAT, orbit=0.4, hurry=True
+        "guard", reason, station.at, standoff=station.radius + BEAT, orbit=0.4, hurry=True, rest=2.0
     )
 
 
 def _man_the_guns(context: Context) -> Decision:
+    if context.me.disabled:
+        return Decision("disabled", say("Disabled: its guns and its industry are silent"), rest=2.0)
     if enemy := tactics.quarry(context, context.me.at, PERIMETER, context.reach):
         return tactics.attack(context, enemy, say("Firing on {enemy}", enemy=enemy.name))
-    return Decision("watch", say("On watch: no enemy in range"))
+    return Decision("watch", say("On watch: no enemy in range"), rest=tactics.LOITERING)

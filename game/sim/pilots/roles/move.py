@@ -17,6 +17,12 @@ def decide(context: Context) -> Decision:
     if holding and me.strength and (enemy := tactics.quarry(context, place, ENGAGE, LEASH)):
         return tactics.attack(context, enemy, say("Holding against {enemy}", enemy=enemy.name))
     if gap > ARRIVED:  # it stops for nothing, or an order could never pull it out of a fight
-        moving = Decision("move", say("Moving, on your orders"), place, hurry=True)
+        moving = Decision("move", say("Moving, on orders"), place, hurry=True)
         return tactics.covering_fire(context, moving)
-    return Decision("hold", say("Holding here, on your orders"), place, done=context.more_orders)
+    return Decision(
+        "hold",
+        say("Holding here, on orders"),
+        place,
+        done=context.more_orders,
+        rest=0.0 if context.more_orders else 2.0,
+    )

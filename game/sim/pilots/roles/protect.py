@@ -3,9 +3,11 @@
 from game.sim.pilots.context import Contact, Context
 from game.sim.pilots.decision import Decision
 from game.sim.pilots.roles import tactics
+from game.sim.points import distance
 from game.sim.words import say
 
 ENGAGE, LEASH = 700.0, 1000.0  # both measured from the ward
+CLOSE_ESCORT = 200.0
 
 
 def decide(context: Context) -> Decision:
@@ -13,11 +15,14 @@ def decide(context: Context) -> Decision:
         return repair
     if not (ward := context.anchor):
         return _without_a_ward(context)
-    if enemy := _attacker_of(context, ward) or tactics.quarry(context, ward.at, ENGAGE, LEASH):
+    spread = max(distance(context.post) - CLOSE_ESCORT, 0)  # a large fleet guards more space
+    near_the_ward = tactics.quarry(context, ward.at, ENGAGE + spread, LEASH + spread)
+    if enemy := _attacker_of(context, ward) or near_the_ward:
         reason = say("Keeping {enemy} off {ward}", enemy=enemy.name, ward=ward.name)
         return tactics.attack(context, enemy, reason)
     reason = say("Escorting {ward}", ward=ward.name)
-    return Decision("escort", reason, context.post, follow=ward.entity, hurry=True)
+    escorting = Decision("escort", reason, context.post, ward.entity, hurry=True, rest=2.0)
+    return tactics.covering_fire(context, escorting)
 
 
 def _attacker_of(context: Context, ward: Contact) -> Contact | None:

@@ -1,17 +1,44 @@
 """Ways of fighting and of running, shared by the roles."""
 
+import math
+from typing import NamedTuple
+
 from game.ecs import NOBODY
 from game.sim.economy.rules import DOCKING_RANGE
 from game.sim.pilots.context import Contact, Context, Role
-from game.sim.pilots.decision import Decision, Place
+from game.sim.pilots.decision import Decision, Place, Stance
 from game.sim.points import direction, distance, toward, turned
 from game.sim.words import Words, say
 
 AGILE = 2.5  # radians a second: a ship that turns this fast makes passes, and others circle
 BREAK_OFF, COME_ABOUT = 130.0, 330.0  # the nearest and furthest gaps in a pass
 VEER = direction(50)
-CRIPPLED, MENDED = 0.35, 0.9  # shares of the hull
+MENDED = 0.9  # a share of the hull
+LOITERING = 4.0  # seconds between looks, for a ship with nothing to do
 ALARM, ALL_CLEAR = 650.0, 950.0
+
+
+class Manner(NamedTuple):
+    keenness: float  # times the usual range at which it takes on an enemy
+    crippled: float  # the share of its hull at which it leaves to repair
+    worst_odds: float  # beyond which it gives up an attack that it was ordered to make
+
+
+MANNERS = {
+    Stance.CAUTIOUS: Manner(0.7, 0.6, 1.3),
+    Stance.STEADY: Manner(1.0, 0.35, math.inf),
+    Stance.AGGRESSIVE: Manner(1.6, 0.0, math.inf),
+}
+
+
+def manner(context: Context) -> Manner:
+    return MANNERS[context.stance]
+
+
+def wait_in_port(context: Context, reason: Words) -> Decision:
+    port = haven(context)
+    decision = alongside(port, "wait", reason) if port else Decision("wait", reason)
+    return decision._replace(rest=LOITERING)
 
 
 def alongside(port: Place, state: str, reason: Words) -> Decision:
@@ -24,6 +51,7 @@ def is_alongside(context: Context, port: Place) -> bool:
 
 def quarry(context: Context, around: complex, engage: float, give_up: float) -> Contact | None:
     """Keeps a target to a longer range than it takes one on, so that it does not dither."""
+    engage, give_up = engage * manner(context).keenness, give_up * manner(context).keenness
     if context.target and distance(around, context.target.at) < give_up:
         return context.target
     if context.enemy and distance(around, context.enemy.at) < engage:
@@ -69,15 +97,15 @@ def haven(context: Context) -> Place | None:
     """The nearest friendly port, preferring one that does not lie beyond the enemy."""
 
     def effort(port: Place) -> float:
-        head_start = distance(context.enemy.at, port.at) if context.enemy else 0.0
-        return distance(context.me.at, port.at) - 0.6 * head_start
+        head_start = context.intel.trip(context.enemy.at, port.at) if context.enemy else 0.0
+        return context.intel.trip(context.me.at, port.at) - 0.6 * head_start
 
-    return min((market.place for market in context.intel.markets()), key=effort, default=None)
+    return min(context.intel.havens(), key=effort, default=None)
 
 
 def repair_if_crippled(context: Context) -> Decision | None:
-    hull = context.me.hull
-    if hull > (MENDED if context.last.state == "repair" else CRIPPLED) or not context.mobile:
+    hull, crippled = context.me.hull, manner(context).crippled
+    if hull > (MENDED if context.last.state == "repair" else crippled) or not context.mobile:
         return None
     if not (port := haven(context)):
         return None
@@ -99,4 +127,6 @@ def flee_if_threatened(context: Context) -> Decision | None:
     else:
         reason = say("Fleeing {enemy}, with no port to run to", enemy=enemy.name)
         decision = Decision("flee", reason, me.at + toward(enemy.at, me.at) * 1000, hurry=True)
-    return covering_fire(context, decision._replace(deal=context.last.deal))
+    return covering_fire(
+        context, decision._replace(deal=context.last.deal, claim=context.last.claim)
+    )

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.sim.economy.rules import worth
 from game.sim.pilots.context import Context
 from game.sim.pilots.decision import Deal, Decision, Transfer
 from game.sim.pilots.roles import hauling, tactics
-from game.sim.points import distance
 from game.sim.words import say
 
-SMALLEST_LOAD = 10
-TOLERABLE_DANGER = 60.0  # about one raider, on top of what the ship can fight off itself
-DAUNTING = 4.0  # a dangerous route must pay this many times better than a safe one
+SMALLEST_LOAD = 10  # unless a port is short of less
 
 
 def decide(context: Context) -> Decision:
@@ -21,22 +17,23 @@ def decide(context: Context) -> Decision:
 def _work(context: Context) -> Decision:
     deal, last = context.last.deal, context.last
     if deal and not deal.loaded:
-        if aboard := context.hold.get(deal.good):
+        if last.transfer and (aboard := context.hold.get(deal.good)):
             return hauling.deliver(context, deal._replace(units=aboard, loaded=True))
-        if last.transfer is None and context.elapsed < hauling.PATIENCE:
+        lapsed = last.transfer or context.elapsed > hauling.PATIENCE
+        if not (lapsed or hauling.cut_off(context, deal.source)):
             return _fetch(context, deal)
     if delivery := hauling.haul(context):
         return delivery
-    if deal := _best_deal(context):
+    rated = list(_deals(context))
+    if deal := hauling.safest(context, rated):
         return _fetch(context, deal)
-    reason = say("Waiting: no port has goods that another needs")
-    port = tactics.haven(context)
-    return tactics.alongside(port, "wait", reason) if port else Decision("wait", reason)
+    why = "enemies hold the way to every deal" if rated else "no port has goods that another needs"
+    return tactics.wait_in_port(context, say("Waiting: " + why))
 
 
 def _fetch(context: Context, deal: Deal) -> Decision:
     reason = say(
-        "Fetching {units} {good} from {source} for {buyer}: +{margin} a unit",
+        "Fetching {units} {good} from {source} for {buyer}: {margin:+} a unit",
         units=deal.units,
         good=deal.good,
         source=deal.source.name,
@@ -49,25 +46,24 @@ def _fetch(context: Context, deal: Deal) -> Decision:
     return decision
 
 
-def _best_deal(context: Context) -> Deal | None:
-    def rate(deal: Deal) -> float:
-        source, buyer = deal.source.at, deal.buyer.at
-        trip = distance(context.me.at, source) + distance(source, buyer) + hauling.TURNAROUND
-        risky = context.intel.danger(source, buyer) > context.me.strength + TOLERABLE_DANGER
-        return deal.units * deal.margin / trip / (DAUNTING if risky else 1.0)
-
-    return max(_profitable_deals(context), key=rate, default=None)
-
-
-def _profitable_deals(context: Context) -> Iterator[Deal]:
-    markets = context.intel.markets()
+def _deals(context: Context) -> Iterator[tuple[float, Deal]]:
+    """Each with what it is worth for the distance."""
+    intel, free = context.intel, context.capacity - context.me.load
+    markets = intel.markets()
     for source in markets:
-        for good, spare in source.for_sale.items():
+        offers = [(good, spare) for good, spare in source.for_sale.items() if spare > 0]
+        approach = intel.trip(context.me.at, source.place.at) + hauling.TURNAROUND if offers else 0
+        for good, spare in offers:
             for buyer in markets:
-                units = min(spare, buyer.room.get(good, 0), context.capacity - context.me.load)
-                if units < SMALLEST_LOAD:
+                units = min(spare, buyer.room.get(good, 0), free)
+                least = min(buyer.short.get(good, SMALLEST_LOAD), SMALLEST_LOAD)
+                if units < least or buyer is source:
                     continue
-                cost = worth(context.intel.usual_price(good), spare - units, units, source.capacity)
-                margin = round((hauling.takings(context, buyer, good, units) - cost) / units)
-                if margin > 0:
-                    yield Deal(good, units, source.place, buyer.place, margin, loaded=False)
+                cost = hauling.value(context, source, good, source.stock[good] - units, units)
+                profit = hauling.takings(context, buyer, good, units) - cost
+                relief = hauling.relief(context, buyer, good, units)
+                if profit + relief >= units:
+                    margin = round(profit / units)
+                    deal = Deal(good, units, source.place, buyer.place, margin, False, relief > 0)
+                    trip = approach + intel.trip(source.place.at, buyer.place.at)
+                    yield (profit + relief) / trip, deal

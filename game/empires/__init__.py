@@ -1,0 +1,1 @@
+"""Computer empires, and the player's governors: a faction's view in, orders out."""

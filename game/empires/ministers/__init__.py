@@ -1,0 +1,1 @@
+"""Each minister is a function from an `Outlook` to a few orders."""

@@ -1,0 +1,69 @@
+"""Scouts, builders, and where to send them."""
+
+from collections.abc import Iterator
+
+from game.empires.dossiers import Plot
+from game.empires.ministers import shipping
+from game.empires.outlook import Outlook
+from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
+from game.sim.construction.sites import Abandon, Found
+from game.sim.orders import Order
+
+PATIENCE, SULK = 300.0, 180.0  # seconds
+MOST_CONSIDERED = 8
+NEW_SCOUT_EVERY = 120.0  # seconds; a lost one is not replaced at once, to be lost the same way
+
+
+def expand(view: Outlook) -> Iterator[Order]:
+    for berth, site in view.sites.items():
+        if view.age_of(site) > PATIENCE:
+            view.shun("settle", berth, SULK)
+            yield Abandon(berth)
+    builders = shipping.count(view, "builder")
+    plots = [plot for plot in view.plots if _is_open(view, plot)]
+    plots.sort(key=lambda plot: -_promise(view, plot))
+    choices = (Found(plot.entity) for plot in plots[:MOST_CONSIDERED])
+    choice = next(filter(view.allows, choices), None)
+    if choice and len(view.sites) < builders:
+        yield choice
+    elif not builders or (choice and builders < view.skill.builders):
+        yield from _hire(view, "builder")
+    if not shipping.count(view, "scout") and not view.shuns("scout", 0):
+        for order in _hire(view, "scout"):
+            view.shun("scout", 0, NEW_SCOUT_EVERY)
+            yield order
+
+
+def _hire(view: Outlook, role: str) -> Iterator[Order]:
+    for design in shipping.designs_for(view, role)[:1]:
+        yield from shipping.commission(view, design, longest_queue=4)
+
+
+def _is_open(view: Outlook, plot: Plot) -> bool:
+    if (
+        view.shuns("settle", plot.entity)
+        or view.chart.tolls[plot.system]
+        or plot.entity in view.sites
+    ):
+        return False
+    if plot.design == OUTPOST:
+        return any(neighbour in view.territory for neighbour in view.neighbours(plot.system))
+    design = view.content.designs[plot.design]
+    techs = (
+        view.content.hulls[design.hull].tech,
+        plot.planet and view.content.planets[plot.planet].tech,
+    )
+    return plot.system in view.territory and all(not t or t in view.science.known for t in techs)
+
+
+def _promise(view: Outlook, plot: Plot) -> float:
+    planets, home = view.content.planets, view.stations[0].system
+    if plot.design == BEACON:
+        exposure = sum(end not in view.territory for end in view.neighbours(plot.system))
+        return 100 - 3 * exposure - view.jumps(home, plot.system)
+    if plot.design == COLONY and plot.planet:
+        return 6 + planets[plot.planet].population
+    worlds = [each.planet for each in view.plots if each.system == plot.system and each.planet]
+    room = sum(planets[world].population for world in worlds)
+    belts = sum(system == plot.system for system, _ in view.belts)
+    return (5 + room * 0.6 + belts - view.jumps(home, plot.system)) * view.temperament.expansion

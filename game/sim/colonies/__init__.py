@@ -1,0 +1,1 @@
+"""People: what they eat, how they grow, and what they pay."""

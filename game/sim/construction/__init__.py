@@ -1,0 +1,1 @@
+"""Building ships, modules and stations, from goods that were really delivered."""

@@ -1,0 +1,1 @@
+"""What empires think of each other, and what they agree to."""

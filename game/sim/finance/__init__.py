@@ -1,0 +1,1 @@
+"""Credits: where each comes from and goes."""

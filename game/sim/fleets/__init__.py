@@ -1,0 +1,1 @@
+"""Ships that move and fight as one."""

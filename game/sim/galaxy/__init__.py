@@ -1,0 +1,1 @@
+"""Star systems, the lanes between them, and what each faction knows of them."""

@@ -1,0 +1,98 @@
+"""Where things are, and the way from one to another.
+
+The systems lie in a row on one plane, too far apart for any sensor or shot to span. A position
+therefore says which system it is in, and no other rule needs to know that there is more than one.
+"""
+
+import math
+from heapq import heappop, heappush
+
+import numpy as np
+
+from game.ecs import Entity, World
+from game.sim.factions import NATURE, owner_of
+from game.sim.galaxy.components import Chart, Galaxy, Routes
+from game.sim.motion.components import Position
+from game.sim.points import distance
+from game.sim.vectors import Indices, Vectors
+
+PITCH = 100_000.0
+RIM = 15_000.0  # from its star, the furthest that anything can go
+GATE_ORBIT, GATE_RADIUS = 2600.0, 190.0
+CROSSING = 4200.0  # the usual flight from one gate to the next
+NO_GATE = -1
+
+
+def centre_of(system: int) -> complex:
+    return complex(system * PITCH)
+
+
+def system_at(at: complex) -> int:
+    return round(at.real / PITCH)
+
+
+def systems_at(at: Vectors) -> Indices:
+    return np.rint(at.real / PITCH).astype(np.intp)
+
+
+def system_of(world: World, entity: Entity) -> int:
+    return system_at(world.get(entity, Position.xy))
+
+
+def holder_of(world: World, system: int) -> int:
+    seat = world.resource(Galaxy).systems[system].seat
+    return owner_of(world, seat) if world.alive(seat) else NATURE
+
+
+def territory(world: World, faction: int) -> list[int]:
+    systems = range(len(world.resource(Galaxy).systems))
+    return [system for system in systems if holder_of(world, system) == faction]
+
+
+def on_the_chart(galaxy: Galaxy, chart: Chart) -> list[int]:
+    """Those explored, and those that a lane from one of them leads to."""
+    beyond = [end for system in chart.reports for end in galaxy.systems[system].gates]
+    return sorted({*chart.reports, *beyond})
+
+
+def routes_to(galaxy: Galaxy, chart: Chart, goal: int) -> Routes:
+    """Dijkstra's search, outward from the goal."""
+    if routes := chart.routes.get(goal):
+        return routes
+    routes = chart.routes[goal] = Routes(
+        [goal] * len(galaxy.systems), [math.inf] * len(galaxy.systems)
+    )
+    frontier = [(0.0, goal, goal)]
+    while frontier:
+        cost, system, onward = heappop(frontier)
+        if cost < routes.cost[system]:
+            routes.cost[system], routes.next_stop[system] = cost, onward
+            toll = chart.tolls[system] if system != goal else 0
+            for neighbour in galaxy.systems[system].gates:
+                heappush(frontier, (cost + 1 + toll, neighbour, system))
+    return routes
+
+
+def path(galaxy: Galaxy, chart: Chart, start: int, goal: int) -> list[int]:
+    """With both ends."""
+    stops, next_stop = [start], routes_to(galaxy, chart, goal).next_stop
+    while stops[-1] != goal:
+        stops.append(next_stop[stops[-1]])
+    return stops
+
+
+def next_gate(galaxy: Galaxy, chart: Chart, start: complex, goal: complex) -> tuple[int, complex]:
+    """The system to jump to and its gate, or NO_GATE and the goal itself."""
+    here, there = system_at(start), system_at(goal)
+    if here == there or not 0 <= there < len(galaxy.systems):
+        return NO_GATE, goal
+    onward = routes_to(galaxy, chart, there).next_stop[here]
+    return onward, galaxy.systems[here].gates[onward]
+
+
+def trip(galaxy: Galaxy, chart: Chart, start: complex, goal: complex) -> float:
+    """About how far it is to fly."""
+    here, there = system_at(start), system_at(goal)
+    if here == there:
+        return distance(start, goal)
+    return (routes_to(galaxy, chart, there).cost[here] + 0.3) * CROSSING

@@ -1,0 +1,113 @@
+"""Jumping between systems, and finding things in them."""
+
+from functools import partial
+
+import numpy as np
+
+from game.ecs import NOBODY, Entity, World
+from game.sim.clock import TICKS_A_SECOND, now
+from game.sim.dice import Dice
+from game.sim.economy.components import Cargo
+from game.sim.economy.rules import load_of
+from game.sim.factions import Faction, Relations, owner_of
+from game.sim.finance.rules import Cause, book
+from game.sim.galaxy.components import Charts, Find, Galaxy
+from game.sim.galaxy.events import FindClaimed, Jumped
+from game.sim.galaxy.rules import (
+    GATE_RADIUS,
+    NO_GATE,
+    PITCH,
+    RIM,
+    centre_of,
+    system_at,
+    systems_at,
+)
+from game.sim.motion.components import Engine, Position, Velocity
+from game.sim.pilots.components import Autonomous, Course, Job
+from game.sim.pilots.rules import helm_of
+from game.sim.points import distance, toward
+from game.sim.research.events import InsightGained
+from game.sim.ships.prefabs import spawn_ship
+from game.sim.vectors import length, limit
+
+JUMP_PERIOD = 3  # ticks; the fastest ship covers half of a gate's radius in them
+CLEAR_OF_THE_GATE, SCATTER = 420.0, 160.0
+ALONGSIDE = 260.0
+
+
+def jump(world: World, dt: float) -> None:
+    """A role's ship jumps only by the gate that it was making for; the player's, by any."""
+    galaxy = world.resource(Galaxy)
+    if now(world) % JUMP_PERIOD or len(galaxy.systems) == 1:
+        return
+    ships = world.select(Position, Course)
+    ships = ships.pick(ships[Course.gate] != NO_GATE)
+    ships = ships.pick(length(ships[Course.goal] - ships[Position.xy]) < GATE_RADIUS)
+    for ship, system in zip(ships.entities.tolist(), ships[Course.gate].tolist(), strict=True):
+        _pass_through(world, ship, system)
+    if ship := helm_of(world):
+        at = world.get(ship, Position.xy)
+        for system, gate in galaxy.systems[system_at(at)].gates.items():
+            if distance(at, gate) < GATE_RADIUS:
+                _pass_through(world, ship, system)
+
+
+def _pass_through(world: World, ship: Entity, system: int) -> None:
+    systems, origin = world.resource(Galaxy).systems, system_at(world.get(ship, Position.xy))
+    exit_gate = systems[system].gates[origin]
+    inward = toward(exit_gate, centre_of(system))
+    aside = world.resource(Dice).between(-SCATTER, SCATTER)
+    arrival = exit_gate + inward * CLEAR_OF_THE_GATE + inward * 1j * aside
+    world.add(ship, Position(arrival, inward))
+    world.set(ship, Velocity.xy, inward * distance(world.get(ship, Velocity.xy)))
+    world.add(ship, Course(goal=centre_of(system), hurry=True))
+    if world.has(ship, Autonomous):
+        world.get(ship, Autonomous).since = now(world)  # patience is for one system at a time
+
+    everyone = world.select(Course, Position)
+    if escorts := everyone.pick(everyone[Course.follow] == ship):
+        escorts = escorts.pick(systems_at(escorts[Position.xy]) == origin)
+        escorts[Course.goal], escorts[Course.gate] = systems[origin].gates[system], system
+        escorts[Course.follow], escorts[Course.standoff] = NOBODY, -GATE_RADIUS
+        escorts[Course.wake_at] = 0
+    world.events.publish(Jumped(ship, origin, system))
+
+
+def count_traffic(world: World, event: Jumped) -> None:
+    if load := load_of(world.get(event.ship, Cargo)):
+        traffic = world.resource(Charts)[owner_of(world, event.ship)].traffic
+        lane = (event.origin, event.system)
+        traffic[lane] = traffic.get(lane, 0.0) + load
+
+
+def hold_at_the_rim(world: World, dt: float) -> None:
+    if now(world) % TICKS_A_SECOND != TICKS_A_SECOND // 2:
+        return
+    ships = world.select(Position, Engine)
+    at = ships[Position.xy]
+    stars = systems_at(at) * PITCH
+    strayed = length(at - stars) > RIM
+    ships.pick(strayed)[Position.xy] = (stars + limit(at - stars, RIM))[strayed]
+
+
+def claim_finds(world: World, dt: float) -> None:
+    if now(world) % (TICKS_A_SECOND // 2) or not (finds := world.each(Find)):
+        return
+    ships, empires = world.select(Position, Faction, Engine), world.resource(Relations).empires
+    places = world.get_many([entity for entity, _ in finds], Position.xy)
+    near = length(places[:, None] - ships[Position.xy]) < ALONGSIDE
+    for number in np.flatnonzero(near.any(axis=1)).tolist():
+        finders = [side for side in ships[Faction.number][near[number]].tolist() if side in empires]
+        if finders:
+            _reward(world, finders[0], *finds[number])
+
+
+def _reward(world: World, faction: int, entity: Entity, find: Find) -> None:
+    at = world.get(entity, Position.xy)
+    book(world, faction, Cause.SALVAGE, find.credits)
+    if find.design:
+        job = Job("station defence", permanent=False)
+        world.commands.defer(partial(spawn_ship, world, find.design, faction, at, job))
+    world.events.publish(InsightGained(faction, find.research))
+    world.events.publish(FindClaimed(faction, find, at))
+    world.commands.despawn(entity)

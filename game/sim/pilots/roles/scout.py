@@ -1,0 +1,38 @@
+"""Scout: charts new systems, claims derelicts and ruins, and then keeps old reports fresh."""
+
+import math
+
+from game.sim.pilots.context import Context, Prospect
+from game.sim.pilots.decision import Decision
+from game.sim.pilots.roles import hauling, tactics
+from game.sim.words import say
+
+STALE = 90.0  # seconds
+NEWS_OF_THE_UNKNOWN = 2000.0  # the seconds of staleness that it is worth
+NERVE = 700.0  # the most danger through which it trusts to speed
+STEADINESS = 1.5  # the present goal counts for this much more, or it would dither
+
+
+def decide(context: Context) -> Decision:
+    if repair := tactics.repair_if_crippled(context):
+        return repair
+    me, intel = context.me, context.intel
+
+    def worth(prospect: Prospect) -> float:
+        news = min(prospect.unseen_for, NEWS_OF_THE_UNKNOWN)
+        news *= STEADINESS if prospect.place.at == context.last.claim else 1
+        return news / (intel.trip(me.at, prospect.place.at) + hauling.TURNAROUND)
+
+    due = [prospect for prospect in intel.prospects() if prospect.unseen_for > STALE]
+    for place, unseen_for in sorted(due, key=worth, reverse=True)[: hauling.MOST_VETTED]:
+        if intel.danger(me.at, place.at) < NERVE or context.enemy:
+            words = (
+                "Making for {place}"
+                if place.entity
+                else "Exploring {place}"
+                if math.isinf(unseen_for)
+                else "Looking in on {place}"
+            )
+            reason = say(words, place=place.name)
+            return Decision("explore", reason, place.at, hurry=True, claim=place.at, rest=2.0)
+    return tactics.wait_in_port(context, say("Waiting: the chart is up to date"))

@@ -1,0 +1,1 @@
+"""Pirates, who build their ships from what they steal."""

@@ -1,0 +1,1 @@
+"""Disabling a station, boarding it, and taking its system."""

@@ -1,0 +1,1 @@
+"""How a match ends, and the record of how it went."""

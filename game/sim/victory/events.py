@@ -1,0 +1,13 @@
+from typing import NamedTuple
+
+
+class BeaconLit(NamedTuple):
+    faction: int
+
+
+class BeaconDarkened(NamedTuple):
+    faction: int
+
+
+class EmpireFell(NamedTuple):
+    faction: int
