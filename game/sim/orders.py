@@ -87,7 +87,10 @@ def refusal(world: World, order: Order, faction: int | None = None) -> Words | N
 
 
 def _check(world: World, order: Order, faction: int | None) -> Deed:
-    faction = faction or world.resource(Seat).faction or NATURE
+    player = world.resource(Seat).faction or NATURE
+    faction = faction or player
+    if isinstance(order, pilots.HelmOrder) and faction != player:
+        raise RefusedError(say("Only the player has a helm"))
     if isinstance(order, EmpireOrder) and faction not in world.resource(Relations).empires:
         raise RefusedError(say("That takes an empire"))
     return HANDLERS[type(order)](world, faction, order)

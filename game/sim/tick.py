@@ -19,7 +19,7 @@ from game.sim.diplomacy import systems as diplomacy
 from game.sim.diplomacy.components import Standings
 from game.sim.diplomacy.events import Surrendered
 from game.sim.economy import systems as economy
-from game.sim.economy.events import CargoDelivered, Docked
+from game.sim.economy.events import CargoDelivered, CargoLoaded, Docked
 from game.sim.economy.ledger import Ledger
 from game.sim.factions import NATURE, Relations
 from game.sim.finance import systems as finance
@@ -134,11 +134,14 @@ def new_world(content: Content, seed: int) -> World:
     on(Destroyed, partial(space.split_asteroid, world))
     on(Destroyed, partial(ships.leave_wreck, world))
     on(Destroyed, partial(construction.order_replacement, world))
+    on(Destroyed, partial(construction.end_duties, world))
+    on(Destroyed, partial(galaxy.vacate_seat, world))
     on(Destroyed, partial(contracts.settle_bounties, world))
     on(Destroyed, partial(fleets.strike_from_the_roll, world))
     on(Destroyed, partial(tally.count_kill, world))
     on(Launched, partial(construction.pass_on_duties, world))
     on(Docked, partial(economy.transfer_cargo, world))
+    on(CargoLoaded, partial(contracts.count_withdrawals, world))
     on(CargoDelivered, partial(tally.count_delivery, world))
     on(CargoDelivered, partial(contracts.settle_deliveries, world))
     on(CargoDelivered, partial(diplomacy.note_trade, world))

@@ -56,6 +56,7 @@ def test_a_refused_order_says_why_and_changes_nothing(arena):
     assert "not at any helm" in str(carry_out(arena.world, Steer(Controls())))
     pirate, rock = arena.pirate("raider", 900), arena.rock(-900)
     arena.fly(arena.ship("interceptor"))
+    arena.run(0.1)
     before = state_hash(arena.world)
     for order, reason in [
         (TakeHelm(pirate), "Gnash is not one of your ships"),

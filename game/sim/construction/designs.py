@@ -39,8 +39,8 @@ def designs_of(world: World, faction: int) -> dict[str, Design]:
     own = world.resource(DrawingOffices)[faction].designs[::-1]
     stock = [
         design
-        for design in content.designs.values()
-        if all(p.price and knows(world, faction, p.tech) for p in _pieces(content, design))
+        for design in _stock(content)
+        if all(knows(world, faction, piece.tech) for piece in _pieces(content, design))
     ]
     return {design.id: design for design in own + stock}
 
@@ -50,7 +50,8 @@ def save_design(world: World, faction: int, order: SaveDesign) -> Deed:
     name = normalize("NFC", " ".join(order.name.split()))
     if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
         raise RefusedError(say("A name takes 1 to {most} letters", most=LONGEST_NAME))
-    if name.casefold() in (each.name.casefold() for each in designs_of(world, faction).values()):
+    # Stock designs that are still to be researched keep their names too.
+    if name.casefold() in (each.name.casefold() for each in drawings.designs + _stock(content)):
         raise RefusedError(say("A design called {name} exists already", name=name))
     if len(drawings.designs) >= MOST_DESIGNS:
         raise RefusedError(say("You can keep {most} designs; drop one first", most=MOST_DESIGNS))
@@ -76,6 +77,11 @@ def drop_design(world: World, faction: int, order: DropDesign) -> Deed:
     if not (found := [design for design in designs if design.id == order.design]):
         raise RefusedError(say("Only a design of your own can be dropped"))
     return lambda: designs.remove(found[0])
+
+
+def _stock(content: Content) -> list[Design]:
+    designs = content.designs.values()
+    return [each for each in designs if all(piece.price for piece in _pieces(content, each))]
 
 
 def _pieces(content: Content, design: Design) -> list[Hull | Module]:

@@ -6,7 +6,7 @@ from game.sim.construction.components import Berth, Shipyard, Works
 from game.sim.dice import Dice
 from game.sim.economy.rules import FOOD
 from game.sim.galaxy.components import Galaxy
-from game.sim.galaxy.rules import system_at
+from game.sim.galaxy.rules import note_holder, system_at
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.ships.components import Ship
@@ -41,4 +41,5 @@ def settle(world: World, place: Entity, faction: int, design: str | None = None)
     system = world.resource(Galaxy).systems[system_at(at)]
     if not world.alive(system.seat):
         system.seat = station
+        note_holder(world, faction, system_at(at))
     return station

@@ -32,7 +32,10 @@ class Abandon(NamedTuple):
 
 def bill_at(world: World, faction: int, place: Entity) -> Bill:
     design = world.resource(Content).designs[world.get(place, Berth).design]
-    held = len(territory(world, faction)) - 1 if design.id == OUTPOST else 0
+    held = 0
+    if design.id == OUTPOST:  # those on order count, or ordering several at once would be cheaper
+        others = [world.get(berth, Berth) for berth in sites_of(world, faction) if berth != place]
+        held = len(territory(world, faction)) - 1 + sum(each.design == OUTPOST for each in others)
     return Bill(round(design.price * (1 + DEARER_A_SYSTEM * held)), design.parts)
 
 

@@ -60,6 +60,11 @@ def _advance(world: World, station: Entity, works: Queue[Project], need: Need) -
         needs.pop(need, None)
         return None
     if world.get(station, Health.disabled):
+        if works.ready_at is not None:  # the work stands still
+            works.since, works.ready_at = (
+                works.since + TICKS_A_SECOND,
+                works.ready_at + TICKS_A_SECOND,
+            )
         return None
     bill = works.queue[0].bill
     if works.ready_at is None and use_up(world, world.get(station, Cargo), bill.goods, Flow.BUILT):
@@ -148,9 +153,26 @@ def order_replacement(world: World, event: Destroyed) -> None:
 
 def pass_on_duties(world: World, event: Launched) -> None:
     """The escorts of a lost ship, built or yet to be, take up with its replacement."""
-    if not event.replaces:
-        return
+    if event.replaces:
+        _reassign(world, event.replaces, event.ship)
+
+
+def end_duties(world: World, event: Destroyed) -> None:
+    """Orders about a lost ship lapse, and so do jobs, unless it is to be replaced."""
+    if world.has(event.entity, Ship):
+        world.commands.defer(partial(_forget, world, event.entity))
+
+
+def _forget(world: World, lost: Entity) -> None:
+    for _, job in world.each(Job):
+        if job.errands:
+            job.errands = [errand for errand in job.errands if errand.anchor != lost]
+    if all(order.replaces != lost for _, yard in world.each(Shipyard) for order in yard.queue):
+        _reassign(world, lost, NOBODY)
+
+
+def _reassign(world: World, old: Entity, new: Entity) -> None:
     waiting = [order.job for _, yard in world.each(Shipyard) for order in yard.queue]
     for job in [job for _, job in world.each(Job)] + waiting:
-        if job.anchor == event.replaces:
-            job.anchor = event.ship
+        if job.anchor == old:
+            job.anchor = new

@@ -1,12 +1,12 @@
 from game.ecs import Entity, World
 from game.sim.clock import now, ticks
-from game.sim.combat.components import Armament
+from game.sim.combat.components import Armament, Health
 from game.sim.combat.events import Destroyed
 from game.sim.contracts.causes import troubles_of
 from game.sim.contracts.components import Contract, Kind
 from game.sim.contracts.events import ContractFulfilled, ContractOffered
-from game.sim.economy.events import CargoDelivered
-from game.sim.factions import Faction, Relations, owner_of
+from game.sim.economy.events import CargoDelivered, CargoLoaded
+from game.sim.factions import NATURE, Faction, Relations, owner_of
 from game.sim.finance.rules import Cause, book
 from game.sim.galaxy.events import Charted
 from game.sim.galaxy.rules import system_at
@@ -26,9 +26,7 @@ def post_contracts(world: World, dt: float) -> None:
     if between_turns or faction not in world.resource(Relations).empires:
         return
     for entity, contract in world.each(Contract):
-        if now(world) >= contract.ends_at or (
-            contract.subject and not world.alive(contract.subject)
-        ):
+        if now(world) >= contract.ends_at or _has_changed_sides(world, entity, contract):
             world.despawn(entity)
     for contract in troubles_of(world, faction):
         _offer(world, faction, contract)
@@ -48,6 +46,13 @@ def settle_deliveries(world: World, event: CargoDelivered) -> None:
                 world.despawn(entity)
 
 
+def count_withdrawals(world: World, event: CargoLoaded) -> None:
+    """Or buying a port's own stock and selling it back would pass for a delivery."""
+    for _, contract in _contracts_of(world, owner_of(world, event.ship)):
+        if (contract.subject, contract.good) == (event.port, event.good):
+            contract.units += event.units
+
+
 def settle_surveys(world: World, event: Charted) -> None:
     for entity, contract in _contracts_of(world, event.faction):
         if contract.kind == Kind.SURVEY and system_at(contract.at) == event.system:
@@ -56,18 +61,28 @@ def settle_surveys(world: World, event: Charted) -> None:
 
 def settle_bounties(world: World, event: Destroyed) -> None:
     """A pirate that kills gets a price on its head."""
-    if not (world.has(event.entity, Ship) and world.has(event.killer, Ship)):
+    if not world.has(event.entity, Ship):
         return
-    loser, victor = owner_of(world, event.entity), owner_of(world, event.killer)
-    for entity, contract in _contracts_of(world, victor):
-        if contract.kind == Kind.BOUNTY and contract.subject == event.entity:
-            _pay(world, victor, entity, contract)
+    loser = owner_of(world, event.entity)
+    victor = owner_of(world, event.killer) if world.has(event.killer, Ship) else NATURE
+    for entity, contract in world.each(Contract):
+        if contract.subject == event.entity:
+            if contract.kind == Kind.BOUNTY and owner_of(world, entity) == victor:
+                _pay(world, victor, entity, contract)
+            else:
+                world.despawn(entity)
     relations = world.resource(Relations)
-    if relations.banners[victor].outlaw and loser in relations.empires:
+    at_large = victor != NATURE and world.get(event.killer, Health.hull) > 0
+    if at_large and relations.banners[victor].outlaw and loser in relations.empires:
         task = say("Destroy the pirate {ship}", ship=world.get(event.killer, Ship).name)
         cause = say("It destroyed {ship}", ship=world.get(event.entity, Ship).name)
         at = world.get(event.entity, Position.xy)
         _offer(world, loser, Contract(Kind.BOUNTY, task, cause, KILLER_BOUNTY, at, event.killer))
+
+
+def _has_changed_sides(world: World, entity: Entity, contract: Contract) -> bool:
+    ours = contract.kind in (Kind.DELIVER, Kind.ESCORT)
+    return ours and owner_of(world, contract.subject) != owner_of(world, entity)
 
 
 def _contracts_of(world: World, faction: int) -> list[tuple[Entity, Contract]]:

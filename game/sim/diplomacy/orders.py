@@ -1,10 +1,11 @@
+import math
 from typing import NamedTuple
 
 from game.ecs import World
 from game.sim.clock import TICKS_A_SECOND, now, ticks
 from game.sim.diplomacy.components import Memory, Offer, Standing, Standings
 from game.sim.diplomacy.events import OfferDeclined, OfferMade, Surrendered
-from game.sim.diplomacy.rules import change_treaty, remember
+from game.sim.diplomacy.rules import change_treaty, introduce, remember
 from game.sim.factions import Relations, Treaty
 from game.sim.finance.rules import Cause, book, require_credits
 from game.sim.refusals import Deed, RefusedError
@@ -55,8 +56,8 @@ def declare_war(world: World, faction: int, order: DeclareWar) -> Deed:
             if faithless:
                 remember(world, third, faction, Memory.BROKE_A_PACT, -12)
             bound = relations.treaties[third, order.other] == Treaty.ALLIANCE
-            known = (third, faction) in world.resource(Standings)
-            if bound and known and not relations.at_war(third, faction):
+            if bound and not relations.at_war(third, faction):
+                introduce(world, third, faction)
                 change_treaty(world, third, faction, Treaty.WAR)
 
     return deed
@@ -125,4 +126,4 @@ def _standing(world: World, faction: int, other: int) -> Standing:
 
 def _require_passed(world: World, tick: int, template: str) -> None:
     if (left := tick - now(world)) > 0:
-        raise RefusedError(say(template, seconds=left // TICKS_A_SECOND + 1))
+        raise RefusedError(say(template, seconds=math.ceil(left / TICKS_A_SECOND)))

@@ -1,8 +1,8 @@
 from game.ecs import World
 from game.sim.clock import now, ticks
-from game.sim.diplomacy.components import Memory, Standing, Standings
-from game.sim.diplomacy.events import Met, OfferDeclined
-from game.sim.diplomacy.rules import remember
+from game.sim.diplomacy.components import Memory, Standings
+from game.sim.diplomacy.events import OfferDeclined
+from game.sim.diplomacy.rules import introduce, remember
 from game.sim.economy.events import CargoDelivered
 from game.sim.factions import Relations, owner_of
 from game.sim.galaxy.events import Sighted
@@ -14,12 +14,10 @@ TRADE_A_POINT = 600  # credits
 
 
 def meet(world: World, event: Sighted) -> None:
-    empires, standings = world.resource(Relations).empires, world.resource(Standings)
+    empires = world.resource(Relations).empires
     for other in event.others if event.faction in empires else ():
-        if other in empires and other != event.faction and (event.faction, other) not in standings:
-            for pair in ((event.faction, other), (other, event.faction)):
-                standings[pair] = Standing(now(world))
-                world.events.publish(Met(*pair))
+        if other in empires and other != event.faction:
+            introduce(world, event.faction, other)
 
 
 def forget(world: World, dt: float) -> None:

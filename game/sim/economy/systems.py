@@ -79,6 +79,7 @@ def repair_at_ports(world: World, dt: float) -> None:
     resting = ships[Health.struck_at] < now(world) - REPAIR_REST
     ships = ships.pick(damaged & resting & (ships[Engine.thrust] > 0))
     ports = world.rows([entity for entity, _ in world.each(Port)])
+    ports = ports.pick(~ports[Health.disabled])
     gaps = length(ships[Position.xy][:, None] - ports[Position.xy]) - ports[Collider.radius]
     at_war = world.resource(Relations).hostile[
         ships[Faction.number][:, None], ports[Faction.number]

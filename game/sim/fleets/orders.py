@@ -66,8 +66,9 @@ def form_fleet(world: World, faction: int, order: FormFleet) -> Deed:
         else:
             fleet = Squadron(_next_name(world, faction), recruits)
             world.spawn(fleet, Faction(faction))
-            lead = Job("station defence", permanent=False)
-            form_up(world, fleet, choose_flagship(world, recruits), lead)
+            flagship = choose_flagship(world, recruits)
+            lead = Job("station defence", permanent=False, stance=world.get(flagship, Job).stance)
+            form_up(world, fleet, flagship, lead)
 
     return deed
 

@@ -4,7 +4,7 @@ from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
 from game.sim.fleets.components import Squadron
 from game.sim.motion.components import Engine
-from game.sim.pilots.components import Course, Job, PlayerControlled
+from game.sim.pilots.components import Autonomous, Course, Job, PlayerControlled
 from game.sim.pilots.errands import wing_post
 from game.sim.points import GOLDEN_ANGLE, direction
 
@@ -28,7 +28,10 @@ def choose_flagship(world: World, ships: list[Entity]) -> Entity:
 
     def unfitness(ship: Entity) -> tuple[bool, float]:
         hurt = world.get(ship, Health.hull) < world.get(ship, Health.max_hull) * UNFIT_TO_LEAD
-        return hurt, world.get(ship, Engine.cruise_speed)
+        mending = (
+            world.has(ship, Autonomous) and world.get(ship, Autonomous).decision.state == "repair"
+        )
+        return hurt or mending, world.get(ship, Engine.cruise_speed)
 
     return ships[0] if world.has(ships[0], PlayerControlled) else min(ships, key=unfitness)
 
@@ -36,6 +39,8 @@ def choose_flagship(world: World, ships: list[Entity]) -> Entity:
 def form_up(world: World, fleet: Squadron, flagship: Entity, lead: Job) -> None:
     """`lead` is the job of the fleet as a whole, with its errands."""
     fleet.ships.sort(key=lambda ship: ship != flagship)
+    # A fleet that escorted one of its own ships would chase its tail.
+    lead.errands = [errand for errand in lead.errands if errand.anchor not in fleet.ships]
     for number, ship in enumerate(fleet.ships[1:]):
         own = world.get(ship, Job)
         errands = [] if own is lead else own.errands

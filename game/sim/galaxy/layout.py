@@ -13,6 +13,7 @@ CANDIDATES = 10  # for each star; the one furthest from the others is kept
 LONGEST_LANE = 2.2  # stars are about 1 apart
 EXTRA_LANES = 0.45  # the share kept of those that the galaxy could do without
 TRIES = 400
+SYSTEMS_A_MARCH = 10  # one in this many, and one more, is kept for pirates and free traders
 
 
 class Layout(NamedTuple):
@@ -29,7 +30,8 @@ def lay_out(dice: Dice, count: int, empires: int) -> Layout:
     junctions = [star for star in range(count) if len(lanes[star]) > 1]
     tries = (dice.shuffled(junctions)[:empires] for _ in range(TRIES))
     realms = _realms(jumps, max(tries, key=lambda homes: _fairness(jumps, homes)))
-    realms = [realm[: min(map(len, realms))] for realm in realms]
+    share = min((count - count // SYSTEMS_A_MARCH - 1) // empires, *map(len, realms))
+    realms = [realm[:share] for realm in realms]
     marches = [star for star in range(count) if not any(star in realm for realm in realms)]
     marches.sort(key=lambda star: -min(jumps[realm[0]][star] for realm in realms))
     return Layout(stars, lanes, realms, marches)

@@ -10,8 +10,10 @@ from heapq import heappop, heappush
 import numpy as np
 
 from game.ecs import Entity, World
+from game.sim.clock import now
 from game.sim.factions import NATURE, owner_of
-from game.sim.galaxy.components import Chart, Galaxy, Routes
+from game.sim.galaxy.components import Chart, Charts, Galaxy, Routes
+from game.sim.galaxy.events import Charted
 from game.sim.motion.components import Position
 from game.sim.points import distance
 from game.sim.vectors import Indices, Vectors
@@ -47,6 +49,30 @@ def holder_of(world: World, system: int) -> int:
 def territory(world: World, faction: int) -> list[int]:
     systems = range(len(world.resource(Galaxy).systems))
     return [system for system in systems if holder_of(world, system) == faction]
+
+
+def note_holder(world: World, faction: int, system: int) -> None:
+    """A faction needs no sensors to know that it has gained a system, or lost one."""
+    reports, seat = (
+        world.resource(Charts)[faction].reports,
+        world.resource(Galaxy).systems[system].seat,
+    )
+    if report := reports.get(system):
+        at = world.get(seat, Position.xy)
+        reports[system] = report._replace(
+            seen_at=now(world), owner=holder_of(world, system), seat=seat, seat_at=at
+        )
+
+
+def share_chart(world: World, giver: int, taker: int) -> None:
+    """Of two reports on a system, the later is kept."""
+    charts = world.resource(Charts)
+    ours = charts[taker].reports
+    for system, report in charts[giver].reports.items():
+        if system not in ours:
+            world.events.publish(Charted(taker, system))
+        if system not in ours or ours[system].seen_at < report.seen_at:
+            ours[system] = report
 
 
 def on_the_chart(galaxy: Galaxy, chart: Chart) -> list[int]:

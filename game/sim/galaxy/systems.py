@@ -6,6 +6,7 @@ import numpy as np
 
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import TICKS_A_SECOND, now
+from game.sim.combat.events import Destroyed
 from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
 from game.sim.economy.rules import load_of
@@ -50,6 +51,7 @@ def jump(world: World, dt: float) -> None:
         for system, gate in galaxy.systems[system_at(at)].gates.items():
             if distance(at, gate) < GATE_RADIUS:
                 _pass_through(world, ship, system)
+                break
 
 
 def _pass_through(world: World, ship: Entity, system: int) -> None:
@@ -78,6 +80,12 @@ def count_traffic(world: World, event: Jumped) -> None:
         traffic = world.resource(Charts)[owner_of(world, event.ship)].traffic
         lane = (event.origin, event.system)
         traffic[lane] = traffic.get(lane, 0.0) + load
+
+
+def vacate_seat(world: World, event: Destroyed) -> None:
+    for system in world.resource(Galaxy).systems:
+        if system.seat == event.entity:
+            system.seat = NOBODY
 
 
 def hold_at_the_rim(world: World, dt: float) -> None:

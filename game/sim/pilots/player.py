@@ -44,7 +44,7 @@ def obey_player(world: World, dt: float) -> None:
 
 
 def _may_target(world: World, faction: int, target: Entity) -> bool:
-    if not (world.has(target, Faction) and can_see(world, faction, target)):
+    if not (world.has(target, Health) and can_see(world, faction, target)):
         return False
     at_war = world.resource(Relations).hostile[faction, world.get(target, Faction.number)]
     return bool(at_war) or not world.has(target, Ship)

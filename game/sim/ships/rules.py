@@ -9,6 +9,7 @@ from game.ecs import Entity, World
 from game.sim.economy.rules import ALLOY
 from game.sim.factions import owner_of
 from game.sim.refusals import RefusedError
+from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 from game.sim.words import say
 
@@ -61,7 +62,11 @@ def callings(content: Content, design: Design) -> list[str]:
 
 
 def require_ours(world: World, faction: int, ship: Entity) -> None:
-    if not world.has(ship, Ship):
+    """Another's ship that is out of sight is as good as gone: a refusal must not give it away."""
+    if not (
+        world.has(ship, Ship)
+        and (owner_of(world, ship) == faction or can_see(world, faction, ship))
+    ):
         raise RefusedError(say("That ship is gone"))
     if owner_of(world, ship) != faction:
         raise RefusedError(say("{name} is not one of your ships", name=world.get(ship, Ship).name))

@@ -6,9 +6,9 @@ from game.ecs import Entity, World
 from game.sim.clock import TICKS_A_SECOND, now, ticks
 from game.sim.combat.components import Armament, Health
 from game.sim.construction.components import Works
-from game.sim.factions import Faction, Relations, owner_of
+from game.sim.factions import Faction, Relations, Treaty, owner_of
 from game.sim.galaxy.components import Galaxy
-from game.sim.galaxy.rules import system_of
+from game.sim.galaxy.rules import note_holder, system_of
 from game.sim.motion.components import Engine, Position
 from game.sim.research.rules import bonus
 from game.sim.sieges.components import Siege
@@ -47,14 +47,15 @@ def press_sieges(world: World, dt: float) -> None:
 
 
 def _press(world: World, station: Entity, siege: Siege) -> None:
-    """Only a seat is boarded, and only while no warship of its owner is near."""
+    """Only a seat is boarded, and only while no warship of its owner or an ally is near."""
     relations, owner = world.resource(Relations), owner_of(world, station)
     ships = world.select(Position, Faction, Engine, Armament)
     near = length(ships[Position.xy] - world.get(station, Position.xy)) < BOARDING_RANGE
     armed = (ships[Engine.thrust] > 0) & (ships[Armament.firepower] > 0)
     sides = ships[Faction.number][near & armed].tolist()
     enemies = [side for side in sides if relations.at_war(side, owner)]
-    siege.quiet, siege.contested = 0 if enemies else siege.quiet + 1, owner in sides
+    siege.quiet = 0 if enemies else siege.quiet + 1
+    siege.contested = any(relations.treaties[side, owner] == Treaty.ALLIANCE for side in sides)
     if siege.quiet >= RECOVERY_SECONDS:
         revive(world, station)
     boarders = [side for side in enemies if side in relations.empires]
@@ -71,4 +72,6 @@ def _capture(world: World, system: int, loser: int, victor: int) -> None:
     for station, _ in world.each(Works):
         if system_of(world, station) == system and owner_of(world, station) == loser:
             hand_over(world, station, victor)
+    for side in (loser, victor):
+        note_holder(world, side, system)
     world.events.publish(SystemCaptured(system, loser, victor))

@@ -5,10 +5,14 @@ from game.sim.clock import TICKS_A_SECOND, now, ticks
 from game.sim.combat.components import Health
 from game.sim.construction.components import Site
 from game.sim.construction.works import BEACON_STAGES
+from game.sim.contracts.components import Contract
 from game.sim.diplomacy.components import Standings
 from game.sim.diplomacy.events import Surrendered
 from game.sim.factions import Faction, Relations, Treaty, owner_of
-from game.sim.galaxy.rules import territory
+from game.sim.finance.components import Treasuries
+from game.sim.finance.rules import Cause, book
+from game.sim.galaxy.components import Charts
+from game.sim.galaxy.rules import share_chart, territory
 from game.sim.motion.components import Helm
 from game.sim.pilots.components import Job, Seat
 from game.sim.scenarios.components import Capital
@@ -101,6 +105,14 @@ def _absorb(world: World, loser: int, victor: int) -> None:
         if world.get(ship, Job).role == "protect":
             world.get(ship, Job).role = "station defence"
         hand_over(world, ship, victor)
-    for site, _ in world.each(Site):
-        if owner_of(world, site) == loser:
-            world.despawn(site)
+    for entity, _ in (*world.each(Site), *world.each(Contract)):
+        if owner_of(world, entity) == loser:
+            world.despawn(entity)
+    purse = max(world.resource(Treasuries)[loser].credits, 0)
+    book(world, loser, Cause.GIFTS, -purse)
+    book(world, victor, Cause.GIFTS, purse)
+    share_chart(world, loser, victor)
+    for chart in world.resource(Charts).values():  # everyone hears of a fall
+        for system, report in chart.reports.items():
+            if report.owner == loser:
+                chart.reports[system] = report._replace(owner=victor)
