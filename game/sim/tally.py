@@ -49,7 +49,7 @@ def count_delivery(world: World, event: CargoDelivered) -> None:
     tally.deliveries += 1
     if world.has(event.ship, PlayerControlled):
         tally.player_cargo += event.units
-        _score(world, event.value // 4, event.ship)
+        _score(world, event.value // 2, event.ship)
 
 
 def count_capture(world: World, event: SystemCaptured) -> None:

@@ -17,7 +17,7 @@ from game.sim.research.rules import require_tech
 from game.sim.ships.rules import Bill
 from game.sim.words import say
 
-DEARER_A_SYSTEM = 0.3  # each system held adds this share to the price of the next outpost
+DEARER_A_SYSTEM = 0.4  # each system held adds this share to the price of the next outpost
 
 
 class Found(NamedTuple):

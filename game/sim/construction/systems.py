@@ -39,7 +39,7 @@ from game.sim.vectors import length
 
 SLIP_LENGTH = 70.0
 PLANNING_AHEAD = 2  # orders in a queue for which a port asks for goods
-RIG_REACH, RIG_SECONDS = 420.0, 8.0
+RIG_REACH, RIG_SECONDS = 420.0, 20.0
 
 
 def run_queues(world: World, dt: float) -> None:

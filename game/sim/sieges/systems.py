@@ -16,7 +16,7 @@ from game.sim.sieges.events import StationDisabled, SystemCaptured
 from game.sim.sieges.rules import hand_over, revive
 from game.sim.vectors import length
 
-BOARDING_RANGE, BOARDING_SECONDS = 800.0, 20.0
+BOARDING_RANGE, BOARDING_SECONDS = 800.0, 40.0
 RECOVERY_SECONDS = 15
 MENDING, MENDING_REST = 0.006, ticks(10)  # a share of the hull each second
 
