@@ -36,6 +36,7 @@ class Vessel(NamedTuple):
     strength: float
     waiting: bool
     spoken_for: bool  # it has orders, or the player is flying it
+    flown: bool
 
 
 class Force(NamedTuple):
@@ -75,3 +76,4 @@ class Rival(NamedTuple):
     near_victory: bool
     has_beaten_us: bool
     offer: Offer | None
+    wars: int  # against empires

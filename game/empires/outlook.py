@@ -7,7 +7,7 @@ from functools import cached_property
 from game.content.definitions import Content, Design
 from game.ecs import NOBODY, Entity, World
 from game.empires.dossiers import Backlog, Force, Intruder, Plot, Rival, Station, Vessel
-from game.empires.mind import Mind
+from game.empires.mind import Mind, Saving
 from game.sim.clock import STEP, now, ticks
 from game.sim.colonies.components import Colony
 from game.sim.colonies.rules import MEAL_SECONDS, meal_of
@@ -16,7 +16,7 @@ from game.sim.combat.rules import strength
 from game.sim.construction.components import Berth, Shipyard, Site, Works
 from game.sim.construction.designs import designs_of
 from game.sim.construction.prefabs import OUTPOST
-from game.sim.construction.sites import sites_of
+from game.sim.construction.sites import bill_at, sites_of
 from game.sim.construction.works import modules_to_be
 from game.sim.diplomacy.components import Standings
 from game.sim.diplomacy.opinion import is_beaten, might_of, might_seen, opinion, systems_seen
@@ -38,6 +38,8 @@ from game.sim.ships.components import Ship
 from game.sim.space.components import Belt
 from game.sim.victory.rules import beacon_of, beacon_stages, is_racing_ahead
 
+SAVING_LAPSES = ticks(25)  # longer than the slowest minister takes between turns
+
 
 class Outlook:
     """Each part is worked out when a minister first asks for it."""
@@ -53,6 +55,27 @@ class Outlook:
 
     def allows(self, order: Order) -> bool:
         return refusal(self._world, order, self.faction) is None
+
+    def affords(self, purpose: str, price: int, *, urgent: bool = False) -> bool:
+        """Purposes take the credits in turn, or cheap ones would starve the dear for ever."""
+        tick = now(self._world)
+        savings = {key: each for key, each in self.mind.savings.items() if each.until > tick}
+        savings[purpose] = Saving(price, tick + SAVING_LAPSES)
+        ahead = [] if urgent else list(savings.values())[: list(savings).index(purpose)]
+        if enough := self.credits >= price + sum(each.price for each in ahead):
+            del savings[purpose]
+            self.credits -= price
+        self.mind.savings = savings
+        return enough
+
+    def price_of(self, plot: Plot) -> int:
+        return bill_at(self._world, self.faction, plot.entity).price
+
+    def commands(self, force: Force) -> bool:
+        """False while the player flies one of its ships, or has given any of them orders."""
+        on_our_mission = self.mind.missions.get(force.entity) == force.target
+        crew = force.ships[1:] if on_our_mission and not force.flagship.flown else force.ships
+        return not any(ship.spoken_for for ship in crew)
 
     def shun(self, goal: str, subject: int, seconds: float) -> None:
         tick, shunned = now(self._world), self.mind.shunned
@@ -73,6 +96,10 @@ class Outlook:
 
     def age_of(self, site: Entity) -> float:
         return (now(self._world) - self._world.get(site, Site).since) * STEP
+
+    @cached_property
+    def at_war(self) -> bool:
+        return any(map(self.at_war_with, self._world.resource(Relations).empires))
 
     @cached_property
     def budget(self) -> Budget:
@@ -133,6 +160,10 @@ class Outlook:
         return flows
 
     @cached_property
+    def stock(self) -> Counter[str]:
+        return sum((Counter(station.stock) for station in self.stations), Counter())
+
+    @cached_property
     def surplus(self) -> Counter[str]:
         total: Counter[str] = Counter()
         for station in self.stations:
@@ -150,7 +181,7 @@ class Outlook:
             job, flown = world.get(ship, Job), not world.has(ship, Autonomous)
             waiting = not flown and world.get(ship, Autonomous).decision.state == "wait"
             vessels.append(
-                Vessel(ship, job.role, system, might, waiting, flown or bool(job.errands))
+                Vessel(ship, job.role, system, might, waiting, flown or bool(job.errands), flown)
             )
         return vessels
 
@@ -179,12 +210,12 @@ class Outlook:
 
     @cached_property
     def rivals(self) -> list[Rival]:
-        world, us = self._world, self.faction
+        world, us, relations = self._world, self.faction, self._world.resource(Relations)
         beyond = {end for system in self.territory for end in self.neighbours(system)}
         return [
             Rival(
                 other,
-                world.resource(Relations).treaties[us, other],
+                relations.treaties[us, other],
                 opinion(world, us, other).total,
                 (now(world) - standing.since) * STEP,
                 might_seen(world, us, other),
@@ -192,6 +223,7 @@ class Outlook:
                 is_racing_ahead(world, other) or beacon_stages(world, other) > 0,
                 is_beaten(world, us, other),
                 standing.offer,
+                sum(relations.at_war(other, third) for third in relations.empires),
             )
             for (holder, other), standing in world.resource(Standings).items()
             if holder == us

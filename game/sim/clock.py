@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ecs import Entities, World
+from game.sim.vectors import Indices
 
 TICKS_A_SECOND = 30
 STEP = 1 / TICKS_A_SECOND
 LONG_AGO = -1_000_000
+LARGEST_BATCH, LONGEST_STRIDE = 50, 5  # entities, ticks
 
 
 @dataclass(slots=True)
@@ -25,10 +26,16 @@ def ticks(seconds: float) -> int:
     return round(seconds * TICKS_A_SECOND)
 
 
-def due(entities: Entities, tick: int, period: int) -> NDArray[np.bool_]:
-    """Gives each entity one tick in every `period`, so that slow work is spread evenly."""
-    turn: NDArray[np.bool_] = entities % period == tick % period
-    return turn
+def due(entities: Entities, tick: int, period: int, lag: int = 0) -> Indices:
+    """The positions of those whose turn it is. Each has one turn in every `period` ticks.
+
+    A NumPy call costs much the same for five ships as for fifty, so a few ticks' turns are taken
+    together while the crowd is small. `lag` keeps two such systems off the same tick.
+    """
+    stride = max(min(LARGEST_BATCH * period // (len(entities) + 1), LONGEST_STRIDE), 1)
+    if (tick - lag) % stride:
+        return np.empty(0, np.intp)
+    return ((entities - tick) % period < stride).nonzero()[0]
 
 
 def advance_clock(world: World, dt: float) -> None:

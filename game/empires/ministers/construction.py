@@ -5,39 +5,57 @@ from collections.abc import Callable, Iterator
 from game.empires.dossiers import Station
 from game.empires.outlook import Outlook
 from game.sim.construction.prefabs import BEACON
-from game.sim.construction.works import AddModule, Cancel
+from game.sim.construction.works import BEACON_STAGES, AddModule, Cancel
+from game.sim.economy.rules import ALLOY
 from game.sim.orders import Order
 
 PATIENCE, SULK = 200.0, 120.0  # seconds
-ALLOY_ENOUGH = 110  # in stock, for each refinery
-RICH = 5000
+ALLOY_ENOUGH = 130  # in stock, for each refinery
+RICH = 4000  # credits
+SCHOLARLY = 4  # times its bonus to research, the share more laboratories that it builds
+WARY = 0.3  # a temperament with less aggression fortifies before it is rich
+FOR_THE_BEACON = 12  # units a minute of each rare part
+LENS = "lens"
 
 Wish = tuple[str, Callable[[Station], float]]  # a module, and how well each station suits it
 
 
 def develop(view: Outlook) -> Iterator[Order]:
+    modules = view.content.modules
     for station in view.stations:
         if station.works.stalled > PATIENCE and station.design != BEACON:
             view.shun("develop", station.entity, SULK)
             yield Cancel(station.entity, ship=False, place=0)
-        if station.design == BEACON and not station.works.orders:
-            yield from filter(view.allows, [AddModule(station.entity, "lens")])
-    if sum(len(station.works.orders) for station in view.stations) >= view.skill.projects:
+        if _needs_a_lens(view, station) and view.affords(LENS, modules[LENS].price, urgent=True):
+            yield AddModule(station.entity, LENS)
+    at_work = (each for each in view.stations if each.works.orders and each.design != BEACON)
+    if len(list(at_work)) >= view.skill.projects:
         return
     free = [
         station
         for station in view.stations
         if station.free_slots
+        and station.design != BEACON
         and not (station.works.orders or view.shuns("develop", station.entity))
     ]
     for module, suits in _wishes(view):
-        definition = view.content.modules[module]
-        if definition.tech and definition.tech not in view.science.known:
-            continue
-        for station in sorted(free, key=suits, reverse=True)[:3]:
-            if suits(station) > 0 and view.allows(order := AddModule(station.entity, module)):
-                yield order
-                return
+        if _can_make(view, module) and free and suits(station := max(free, key=suits)) > 0:
+            if view.affords("develop", modules[module].price):
+                yield AddModule(station.entity, module)
+            return
+
+
+def _needs_a_lens(view: Outlook, station: Station) -> bool:
+    """The next is ordered while one is being fitted, so that its goods are on the way."""
+    unfinished = station.design == BEACON and station.modules.count(LENS) < BEACON_STAGES
+    known = view.content.modules[LENS].tech in view.science.known
+    return unfinished and known and len(station.works.orders) < 2 and not station.works.stalled
+
+
+def _can_make(view: Outlook, module: str) -> bool:
+    definition = view.content.modules[module]
+    in_store = all(good == ALLOY or view.stock[good] >= n for good, n in definition.parts.items())
+    return in_store and (not definition.tech or definition.tech in view.science.known)
 
 
 def _wishes(view: Outlook) -> Iterator[Wish]:
@@ -58,30 +76,33 @@ def _wishes(view: Outlook) -> Iterator[Wish]:
         yield "shipyard", roomy
     if surplus["food"] < 4 + 2 * colonies:
         yield "hydroponics", lambda station: 100 - view.flows(station)["food"]
-    alloy = sum(station.stock.get("alloy", 0) for station in stations)
-    wanted = (1 + 0.5 * systems) * view.skill.industry
+    alloy, rich = view.stock[ALLOY], view.credits > RICH
+    wanted = (1.1 if rich else 0.7) * systems * view.skill.industry
     if not have("refinery") or (
         have("refinery") < wanted and alloy < ALLOY_ENOUGH * have("refinery")
     ):
         yield "refinery", near("ore")
-    scholarly = 1 + 3 * view.temperament.bonus.get("research", 0)
-    if have("laboratory") < (1 + 0.55 * systems) * view.skill.industry * scholarly:
+    scholarly = 1 + SCHOLARLY * view.temperament.bonus.get("research", 0) + 0.4 * rich
+    if have("laboratory") < (0.5 + 0.5 * systems) * view.skill.industry * scholarly:
         yield "laboratory", roomy
-    if surplus["circuits"] < 4 + systems and have("foundry") < 1 + systems // 3:
+    yield "market", lambda station: station.population - 4 - 100 * ("market" in station.modules)
+    spare = FOR_THE_BEACON * (
+        view.content.modules[LENS].tech in view.science.known + view.science.plan
+    )
+    if surplus["circuits"] < 2 * (systems - 3) + spare:
         yield "foundry", near("crystal")
-    yield "market", lambda station: station.population - 3 - 100 * ("market" in station.modules)
     if surplus["medicine"] < -4:
         yield "clinic", near("crystal")
-    if surplus["machinery"] < 4 and have("foundry"):
+    if surplus["machinery"] < spare and have("foundry"):
         yield "factory", lambda station: roomy(station) + 10 * ("refinery" in station.modules)
-    if have("institute") < systems * 0.3 * view.skill.industry * scholarly and have("foundry"):
+    if have("institute") < systems * 0.35 * view.skill.industry * scholarly and have("foundry"):
         yield "institute", lambda station: roomy(station) + 10 * ("foundry" in station.modules)
-    if have("shipyard") < 1 + systems // 4 and view.credits > RICH:
+    if have("shipyard") < 1 + systems // 3 and rich:
         yield (
             "shipyard",
             lambda station: 0 if station.yard else 1 + station.modules.count("refinery"),
         )
-    if view.credits > RICH:
+    if rich or view.temperament.aggression < WARY:
         yield from _fortifications(view)
 
 
@@ -93,6 +114,6 @@ def _fortifications(view: Outlook) -> Iterator[Wish]:
     for module in ("siege_battery", "deflector"):
 
         def lacks(station: Station, module: str = module) -> float:
-            return station.design == BEACON or (exposed(station) and module not in station.modules)
+            return exposed(station) and module not in station.modules
 
         yield module, lacks

@@ -10,11 +10,15 @@ from game.sim.factions import Treaty
 from game.sim.orders import Order
 
 EDGE, LAST_CHANCE = 1.3, 0.6  # its strength against theirs, to start a war and to stop a victory
-SHORTEST_WAR, ASKING_AGAIN = 150.0, 150.0  # seconds
+SHORTEST_WAR, ASKING_AGAIN = 150.0, 90.0  # seconds
+RECOVERY = 200.0  # seconds from one war to the next of its own choosing
+HESITATION = 6.0  # minutes more of peace, for a temperament with no aggression
+RUTHLESS = 0.8  # the aggression at which it falls on an empire that is at war already
 
 
 def negotiate(view: Outlook) -> Iterator[Order]:
-    at_war = any(rival.treaty == Treaty.WAR for rival in view.rivals)
+    if view.at_war:
+        view.shun("war", 0, RECOVERY)
     may_surrender = not view.mind.serves_a_player
     for rival in sorted(view.rivals, key=lambda rival: rival.opinion):
         if rival.has_beaten_us and may_surrender:
@@ -23,7 +27,7 @@ def negotiate(view: Outlook) -> Iterator[Order]:
         if rival.offer:
             treaty = rival.offer.treaty
             yield Answer(rival.faction, treaty is not None and rival.opinion >= NEEDED[treaty])
-        elif _wants_war(view, rival, at_war) and view.allows(order := DeclareWar(rival.faction)):
+        elif _wants_war(view, rival) and view.allows(order := DeclareWar(rival.faction)):
             yield order
             return
         elif _wants_more(rival) and not view.shuns("propose", rival.faction):
@@ -31,12 +35,16 @@ def negotiate(view: Outlook) -> Iterator[Order]:
             yield Propose(rival.faction, Treaty(rival.treaty + 1))
 
 
-def _wants_war(view: Outlook, rival: Rival, at_war: bool) -> bool:
-    if rival.opinion > WARLIKE or view.minutes < view.skill.peaceful_minutes:
+def _wants_war(view: Outlook, rival: Rival) -> bool:
+    aggression = view.temperament.aggression
+    peaceful_minutes = view.skill.peaceful_minutes + HESITATION * (1 - aggression)
+    if rival.treaty == Treaty.WAR or rival.opinion > WARLIKE or view.minutes < peaceful_minutes:
         return False
     if rival.near_victory:
         return view.might > rival.might * LAST_CHANCE
-    return rival.borders_us and not at_war and view.might > rival.might * EDGE
+    if view.shuns("war", 0) or (rival.wars and aggression < RUTHLESS):
+        return False
+    return rival.borders_us and view.might > rival.might * EDGE
 
 
 def _wants_more(rival: Rival) -> bool:

@@ -10,7 +10,7 @@ from game.sim.construction.sites import Abandon, Found
 from game.sim.orders import Order
 
 PATIENCE, SULK = 300.0, 180.0  # seconds
-MOST_CONSIDERED = 8
+EAGER = 1.3  # a temperament this bent on expansion pays for it first, and keeps another builder
 NEW_SCOUT_EVERY = 120.0  # seconds; a lost one is not replaced at once, to be lost the same way
 
 
@@ -21,12 +21,12 @@ def expand(view: Outlook) -> Iterator[Order]:
             yield Abandon(berth)
     builders = shipping.count(view, "builder")
     plots = [plot for plot in view.plots if _is_open(view, plot)]
-    plots.sort(key=lambda plot: -_promise(view, plot))
-    choices = (Found(plot.entity) for plot in plots[:MOST_CONSIDERED])
-    choice = next(filter(view.allows, choices), None)
-    if choice and len(view.sites) < builders:
-        yield choice
-    elif not builders or (choice and builders < view.skill.builders):
+    eager = view.temperament.expansion >= EAGER
+    if plots and len(view.sites) < builders:
+        plot = max(plots, key=lambda plot: _promise(view, plot))
+        if view.affords("settle", view.price_of(plot), urgent=eager or plot.design == BEACON):
+            yield Found(plot.entity)
+    elif not builders or (len(plots) > builders and builders < view.skill.builders + eager):
         yield from _hire(view, "builder")
     if not shipping.count(view, "scout") and not view.shuns("scout", 0):
         for order in _hire(view, "scout"):
@@ -36,7 +36,7 @@ def expand(view: Outlook) -> Iterator[Order]:
 
 def _hire(view: Outlook, role: str) -> Iterator[Order]:
     for design in shipping.designs_for(view, role)[:1]:
-        yield from shipping.commission(view, design, longest_queue=4)
+        yield from shipping.commission(view, design)
 
 
 def _is_open(view: Outlook, plot: Plot) -> bool:
@@ -48,12 +48,19 @@ def _is_open(view: Outlook, plot: Plot) -> bool:
         return False
     if plot.design == OUTPOST:
         return any(neighbour in view.territory for neighbour in view.neighbours(plot.system))
+    if plot.design == BEACON and _has_a_beacon(view):
+        return False
     design = view.content.designs[plot.design]
     techs = (
         view.content.hulls[design.hull].tech,
         plot.planet and view.content.planets[plot.planet].tech,
     )
     return plot.system in view.territory and all(not t or t in view.science.known for t in techs)
+
+
+def _has_a_beacon(view: Outlook) -> bool:
+    ordered = (plot for plot in view.plots if plot.entity in view.sites)
+    return BEACON in [*(each.design for each in view.stations), *(each.design for each in ordered)]
 
 
 def _promise(view: Outlook, plot: Plot) -> float:

@@ -10,7 +10,9 @@ from game.sim.ships.rules import firepower_of, modules_of
 
 MINED_A_MINUTE = 30  # by a small miner whose belt is a jump away
 TRADERS_A_STATION = 0.7
-LARGE_EMPIRE = 8  # stations; it has loads enough for the largest hulls
+MERCANTILE = 4  # times its bonus to tax, the share more traders that it keeps
+SMALL_HULLS = 6  # of each role; with these at work, there are loads enough for the largest
+FEWEST = 2  # of each role; with fewer, nothing else matters
 
 
 def keep_miners(view: Outlook) -> Iterator[Order]:
@@ -22,7 +24,8 @@ def keep_miners(view: Outlook) -> Iterator[Order]:
 
 
 def keep_traders(view: Outlook) -> Iterator[Order]:
-    if shipping.count(view, "trader") < len(view.stations) * TRADERS_A_STATION:
+    mercantile = 1 + MERCANTILE * view.temperament.bonus.get("tax", 0)
+    if shipping.count(view, "trader") < len(view.stations) * TRADERS_A_STATION * mercantile:
         yield from _build(view, "trader")
 
 
@@ -32,5 +35,6 @@ def _build(view: Outlook, role: str) -> Iterator[Order]:
 
     designs = list(filter(unarmed, shipping.designs_for(view, role)))
     if designs and not shipping.any_idle(view, role):
-        large = len(view.stations) >= LARGE_EMPIRE and shipping.count(view, role) > 2
-        yield from shipping.commission(view, designs[0] if large else designs[-1], longest_queue=4)
+        have = shipping.count(view, role)
+        design = designs[0] if have >= SMALL_HULLS else designs[-1]
+        yield from shipping.commission(view, design, urgent=have < FEWEST)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from game.content.definitions import Tech
 from game.empires.outlook import Outlook
+from game.sim.construction.prefabs import BEACON
 from game.sim.orders import Order
 from game.sim.research.orders import Study
+from game.sim.research.rules import way_to
 
-FAVOURED, FREES_A_PLANET = 0.6, 0.4  # times the cost
+FAVOURED, PAYS_BACK = 0.6, 0.4  # times the cost
 
 
 def choose(view: Outlook) -> Iterator[Order]:
@@ -16,10 +18,17 @@ def choose(view: Outlook) -> Iterator[Order]:
         return
     ours = [plot.planet for plot in view.plots if plot.system in view.territory]
     frees = [planets[planet].tech for planet in ours if planet]
+    modules = view.content.modules.values()
+    frees += [each.tech for each in modules if any(recipe.research for recipe in each.recipes)]
+
+    light = view.content.hulls[BEACON].tech
+    scholars = "research" in view.temperament.bonus
+    to_the_beacon = way_to(view.content, known, light) if scholars and light else []
 
     def effort(tech: Tech) -> float:
         cost = tech.cost * (FAVOURED if tech.branch == view.temperament.branch else 1)
-        return cost * (FREES_A_PLANET if tech.id in frees else 1)
+        cost *= FAVOURED if tech.id in to_the_beacon else 1
+        return cost * (PAYS_BACK if tech.id in frees else 1)
 
     ready = [
         tech

@@ -4,99 +4,144 @@ import math
 from collections.abc import Iterator
 
 from game.ecs import NOBODY, Entity
-from game.empires.dossiers import Force
+from game.empires.dossiers import Force, Station
 from game.empires.ministers.navy import WARSHIP
 from game.empires.outlook import Outlook
+from game.sim.construction.prefabs import BEACON
+from game.sim.diplomacy.opinion import WARLIKE
 from game.sim.fleets.orders import Assign
 from game.sim.orders import Order
 from game.sim.pilots.orders import Attack, ResumeDuty
 
-SUPERIORITY, NERVE = 1.5, 0.85  # our strength against theirs, to attack and to keep at it
-DESPERATE = 0.8  # the same, to attack a Beacon
-FORT = 0.6  # a station's strength counts for this much: it cannot choose its fight
-SULK = 90.0  # seconds
-REACH, FIRE_BRIGADE = 3, 2  # jumps, to attack and to chase off a few raiders
-SERIOUS = 0.25  # intruders with this share of a fleet's strength call it back from any distance
+# Our strength against theirs: to attack, to attack a Beacon, and to keep at it or to defend.
+SUPERIORITY, DESPERATE, NERVE = 1.5, 1.0, 0.85
+STAYING_POWER = 0.5  # a station counts for this much more: it keeps every gun until it falls
+GARRISON = 500.0  # the strength supposed to be guarding a system that is out of sight
+SULK, REGROUPING = 90.0, 40.0  # seconds, after a failed attack and after a capture
+REACH, FIRE_BRIGADE = 3, 1  # jumps, to attack and to chase off a few raiders
+SERIOUS = 0.2  # intruders with this share of a fleet's strength call it back from any distance
+OVERWHELMING = 1.6  # a fleet does not wait at a station against such odds
 
 
 def deploy(view: Outlook) -> Iterator[Order]:
-    missions = view.mind.missions
-    view.mind.missions = {}
-    answered: set[int] = set()
-    for force in reversed(view.forces):  # the weakest that can do a job is sent to it
-        if force.flagship.spoken_for and missions.get(force.entity) != force.target:
-            continue  # the player has a use for it
-        in_reserve = len(view.forces) > 1 and force is view.forces[-1]
-        target = _under_siege(view, force) or _intruder(view, force, answered)
-        target = target or (NOBODY if in_reserve else _conquest(view, force))
+    forces, before = [force for force in view.forces if view.commands(force)], view.mind.missions
+    view.mind.missions, ours = {}, [station.entity for station in view.stations]
+    needed = _invasions(view)
+    for force in reversed(forces):  # the weakest that can do a job is sent to it
+        if before.get(force.entity) in ours:
+            view.shun("sortie", force.entity, REGROUPING)
+        in_reserve = force.entity == view.mind.reserve
+        target = _siege(view, force) or _intruder(view, force, needed)
+        if not (target or in_reserve or view.shuns("sortie", force.entity)):
+            target = _conquest(view, force, forces)
         flagship = (force.flagship.entity,)
         if target:
             view.mind.missions[force.entity] = target
             if target != force.target:
-                yield Attack(flagship, target)
+                yield from _attack(view, force, target)
+        elif (post := _post(view, force, in_reserve)) != force.post:
+            yield Assign(flagship, WARSHIP, post)
         elif force.target:
             yield ResumeDuty(flagship)
-        elif (post := _post(view, in_reserve)) != force.post:
-            yield Assign(flagship, WARSHIP, post)
+
+
+def _attack(view: Outlook, force: Force, target: Entity) -> Iterator[Order]:
+    """A base on an old chart may be gone."""
+    if view.allows(order := Attack((force.flagship.entity,), target)):
+        yield order
+        return
+    for system, report in view.chart.reports.items():
+        if report.seat == target:
+            view.shun("attack", system, SULK)
 
 
 def _opposition(view: Outlook, system: int) -> float:
+    in_sight = any(ship.system == system for ship in view.ships)
+    defences = view.chart.reports[system].defences.items()
+    forts = math.fsum(might for side, might in defences if view.at_war_with(side))
+    return view.chart.threats.get(system, 0.0) + forts * STAYING_POWER + GARRISON * (not in_sight)
+
+
+def _present(view: Outlook, system: int) -> float:
+    """Our strength there, with the stations."""
     report = view.chart.reports[system]
-    forts = math.fsum(m for side, m in report.defences.items() if view.at_war_with(side))
-    return view.chart.threats.get(system, 0.0) - forts * (1 - FORT)
+    ships = math.fsum(ship.strength for ship in view.ships if ship.system == system)
+    return ships + report.defences.get(view.faction, 0.0)
 
 
-def _under_siege(view: Outlook, force: Force) -> Entity:
+def _siege(view: Outlook, force: Force) -> Entity:
     """A siege that has begun is finished, unless it is being lost."""
     report = view.chart.reports.get(here := force.flagship.system)
-    if not (report and force.target and report.seat == force.target):
+    if not (report and report.seat == force.target and view.at_war_with(report.owner)):
         return NOBODY
-    if force.gathered < _opposition(view, here) * NERVE:
+    if max(_present(view, here), force.strength) < _opposition(view, here) * NERVE:
         view.shun("attack", here, SULK)
         return NOBODY
     return force.target
 
 
-def _intruder(view: Outlook, force: Force, answered: set[int]) -> Entity:
+def _invasions(view: Outlook) -> dict[int, float]:
+    """By system, the strength that it would take to be sure of clearing it."""
+    needed: dict[int, float] = {}
+    for foe in view.intruders:
+        needed[foe.system] = needed.get(foe.system, 0.0) + foe.strength * SUPERIORITY
+    return needed
+
+
+def _intruder(view: Outlook, force: Force, needed: dict[int, float]) -> Entity:
     here = force.flagship.system
-    invaded = dict.fromkeys(foe.system for foe in view.intruders if foe.system not in answered)
+    invaded = [system for system, strength in needed.items() if strength > 0]
     for system in sorted(invaded, key=lambda system: view.jumps(here, system)):
         foes = [foe for foe in view.intruders if foe.system == system]
         threat = math.fsum(foe.strength for foe in foes)
-        forts = view.chart.reports[system].defences.get(view.faction, 0.0) * FORT
-        minor = threat < force.strength * SERIOUS
+        minor, far = threat < force.strength * SERIOUS, view.jumps(here, system) > FIRE_BRIGADE
         chasing = any(foe.entity == force.target for foe in foes)
-        if minor and not chasing and (view.jumps(here, system) > FIRE_BRIGADE or force.target):
+        if minor and not chasing and (far or force.target):
             continue
-        if force.strength + forts > threat * NERVE:
-            answered.update([system] if force.strength > threat * SUPERIORITY else [])
+        if _present(view, system) + force.strength * (here != system) > threat * NERVE:
+            needed[system] -= force.strength
             return max(foes, key=lambda foe: (foe.entity == force.target, foe.strength)).entity
     return NOBODY
 
 
-def _conquest(view: Outlook, force: Force) -> Entity:
+def _conquest(view: Outlook, force: Force, forces: list[Force]) -> Entity:
+    """Fleets that are together, or bound for the same place, count as one."""
     here, best, least_effort = force.flagship.system, NOBODY, math.inf
     for system, report in view.chart.reports.items():
         if not (report.owner and view.at_war_with(report.owner)) or view.shuns("attack", system):
             continue
         beacon, chosen = system in view.beacons, report.seat == force.target
         frontier = min(view.jumps(ours, system) for ours in view.territory) < REACH
-        needed = _opposition(view, system) * (DESPERATE if beacon else SUPERIORITY)
-        if (beacon or frontier) and (force.strength if chosen else force.gathered) > needed:
-            effort = view.jumps(here, system) + needed / force.strength - 2 * chosen - 20 * beacon
+        strength = math.fsum(
+            other.strength if other.target == report.seat else other.gathered
+            for other in forces
+            if other.target == report.seat
+            or (other.flagship.system == here and other.entity != view.mind.reserve)
+        )
+        needed = _opposition(view, system) * (DESPERATE if beacon or chosen else SUPERIORITY)
+        if (beacon or frontier) and strength > needed:
+            effort = view.jumps(here, system) + needed / strength - 3 * chosen - 20 * beacon
             if effort < least_effort:
                 best, least_effort = report.seat, effort
     return best
 
 
-def _post(view: Outlook, in_reserve: bool) -> Entity:
-    """The reserve stays at home. The main fleet guards the Beacon, or faces the worst neighbour."""
+def _post(view: Outlook, force: Force, in_reserve: bool) -> Entity:
+    """The reserve stays at home, the rest face the worst neighbour, and all guard the Beacon."""
     seats = [station for station in view.stations if station.is_seat]
-    menace = {rival.faction: 200 - rival.opinion for rival in view.rivals}
+    menace = {
+        rival.faction: 3 if view.at_war_with(rival.faction) else 1 + (rival.opinion < WARLIKE)
+        for rival in view.rivals
+    }
 
-    def exposure(system: int) -> float:
-        reports = (view.chart.reports.get(end) for end in view.neighbours(system))
+    def merit(seat: Station) -> tuple[bool, bool, int, bool]:
+        ours = _present(view, seat.system) + force.strength * (force.flagship.system != seat.system)
+        tenable = view.chart.threats.get(seat.system, 0.0) < ours * OVERWHELMING
+        reports = (view.chart.reports.get(end) for end in view.neighbours(seat.system))
         worst = max((menace.get(report.owner, 0) for report in reports if report), default=0)
-        return worst // 25 + 100 * (system in view.beacons)
+        has_beacon = any(at.design == BEACON and at.system == seat.system for at in view.stations)
+        if in_reserve:
+            return tenable, has_beacon, 0, False
+        return tenable, has_beacon, worst, seat.entity == force.post
 
-    return (seats[0] if in_reserve else max(seats, key=lambda seat: exposure(seat.system))).entity
+    return max(seats, key=merit).entity

@@ -11,9 +11,9 @@ from game.sim.ships.components import Ship
 from game.sim.words import Sum, say
 
 MEAL_SECONDS = 30
-TAX_A_HEAD, RESEARCH_A_HEAD = 110, 4  # a minute
-HUNGER, COMFORT = -0.5, 0.3  # shares of the tax
-GROWTH, COMFORT_GROWTH, FAMINE = 0.25, 0.08, -0.1  # population, at each meal
+TAX_A_HEAD, RESEARCH_A_HEAD = 110, 3  # a minute
+HUNGER, COMFORT = -0.5, 0.2  # shares of the tax
+GROWTH, COMFORT_GROWTH, FAMINE = 0.21, 0.06, -0.1  # population, at each meal
 
 
 def meal_of(content: Content, colony: Colony) -> dict[str, int]:

@@ -28,11 +28,15 @@ AIM_ASSIST = 0.97  # cosine: an aim within 14 degrees of the lead is taken to me
 SHOT_RADIUS, MISSILE_RADIUS = 3.0, 7.0
 MISSILE_ENDURANCE = 1.6  # times its range, for the curve of the chase
 INTERCEPT_RANGE = 280.0
+MINING_BEAT = 8  # ticks; all lasers pulse together, so that most ticks of peace have no shot
 
 
 def fire_weapons(world: World, dt: float) -> None:
-    guns = world.select(Weapon)
-    guns = guns.pick(guns[Weapon.ready_at] <= now(world))
+    guns, tick = world.select(Weapon), now(world)
+    loaded = guns[Weapon.ready_at] <= tick
+    if tick % MINING_BEAT:
+        loaded &= guns[Weapon.kind] != WeaponKind.MINING
+    guns = guns.pick(loaded)
     ships = world.rows(guns[Weapon.ship])
     trigger, marks = ships[Helm.trigger], ships[Helm.target]
     defending = _turn_on_missiles(world, guns, marks)

@@ -19,8 +19,11 @@ NEEDED = {Treaty.PEACE: -10, Treaty.TRADE: 5, Treaty.ALLIANCE: 60}
 WARLIKE = -20
 FROM_TREATY = {Treaty.WAR: -25, Treaty.PEACE: 0, Treaty.TRADE: 8, Treaty.ALLIANCE: 25}
 LONGEST_MEMORY = {Memory.GIFTS: 40, Memory.TRADE: 15, Memory.TOOK_SYSTEMS: 36}
-UNSEEN_A_SYSTEM = 170.0  # the least strength that an empire is supposed to have
-HOPELESS = 0.3  # the share of the enemy's strength
+UNSEEN_SHARE = 0.55  # system for system, another is supposed to have this much of our strength
+HOPELESS, OUTGROWN = 0.3, 4  # a share of the enemy's strength; its systems for each of ours
+WEARYING, MOST_WEARY = ticks(5), 150  # for each point; points
+SATED, CHASTENED = 2.0, 3.0  # times the grudge over lost systems, for the taker and the loser
+RIVALRY_FROM, RIVALRY_A_MINUTE, MOST_RIVALRY = 10, 2.0, 60  # minutes; points, times aggression
 
 
 def might_of(world: World, faction: int) -> float:
@@ -37,7 +40,8 @@ def systems_seen(world: World, observer: int, other: int) -> list[int]:
 def might_seen(world: World, observer: int, other: int) -> float:
     reports = world.resource(Charts)[observer].reports.values()
     seen = math.fsum(report.fleets.get(other, 0.0) for report in reports)
-    return max(seen, UNSEEN_A_SYSTEM * len(systems_seen(world, observer, other)), 1.0)
+    ours_a_system = might_of(world, observer) / max(len(systems_seen(world, observer, observer)), 1)
+    return max(seen, UNSEEN_SHARE * ours_a_system * len(systems_seen(world, observer, other)), 1.0)
 
 
 def opinion(world: World, holder: int, about: int) -> Sum:
@@ -54,7 +58,7 @@ def opinion(world: World, holder: int, about: int) -> Sum:
     total.plus(say("A common enemy"), 25 * min(shared, 1))
     total.plus(say("We have another war to fight"), 20 * any(side != about for side in enemies))
     if treaty == Treaty.WAR:
-        total.plus(say("We are weary of war"), min((now(world) - standing.since) / ticks(8), 80))
+        _weigh_war(world, holder, about, total)
     return total
 
 
@@ -64,8 +68,17 @@ def is_beaten(world: World, faction: int, enemy: int) -> bool:
     if not (standing and world.resource(Relations).at_war(faction, enemy)):
         return False
     outmatched = might_of(world, faction) < HOPELESS * might_seen(world, faction, enemy)
-    outgrown = 2 * len(territory(world, faction)) <= len(systems_seen(world, faction, enemy))
+    outgrown = OUTGROWN * len(territory(world, faction)) <= len(systems_seen(world, faction, enemy))
     return outmatched and outgrown and Memory.TOOK_SYSTEMS in standing.memories
+
+
+def _weigh_war(world: World, holder: int, about: int, total: Sum) -> None:
+    standings = world.resource(Standings)
+    ours, theirs = standings[holder, about], standings[about, holder]
+    total.plus(say("We are weary of war"), min((now(world) - ours.since) / WEARYING, MOST_WEARY))
+    lost, taken = (-side.memories.get(Memory.TOOK_SYSTEMS, 0.0) for side in (ours, theirs))
+    total.plus(say("We have what we came for"), SATED * max(taken - lost, 0))
+    total.plus(say("We are losing this war"), CHASTENED * max(lost - taken, 0))
 
 
 def _weigh_borders(world: World, holder: int, about: int, total: Sum) -> None:
@@ -82,6 +95,8 @@ def _weigh_power(world: World, holder: int, about: int, total: Sum) -> None:
     aggression = world.resource(Relations).temperament(holder).aggression
     ours, theirs = max(might_of(world, holder), 1.0), might_seen(world, holder, about)
     total.plus(say("Your fleet looks weak"), -40 * aggression * min(max(ours / theirs - 1, 0), 1.5))
+    rivalry = min(max(now(world) / ticks(60) - RIVALRY_FROM, 0) * RIVALRY_A_MINUTE, MOST_RIVALRY)
+    total.plus(say("Only one of us can rule"), -rivalry * aggression)
     total.plus(say("We fear your fleet"), 20 * min(max(theirs / ours - 1.2, 0), 1.5))
     total.plus(say("You are taking over the galaxy"), -30 * is_racing_ahead(world, about))
     total.plus(say("You are building the Beacon"), -30 * beacon_stages(world, about))

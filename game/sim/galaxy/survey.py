@@ -41,13 +41,23 @@ def update_chart(world: World, faction: int) -> None:
     for system, report in _reports(world, ships, present).items():
         if system not in chart.reports:
             world.events.publish(Charted(faction, system))
-        chart.reports[system] = report
+        chart.reports[system] = _whole_visit(faction, chart.reports.get(system), report)
     others = np.bincount(ships[Faction.number]).nonzero()[0].tolist()
     world.events.publish(Sighted(faction, tuple(others)))
     _set_tolls(world, faction, chart)
     chart.traffic = {
         lane: load * TRAFFIC_KEPT for lane, load in chart.traffic.items() if load > LEAST_TRAFFIC
     }
+
+
+def _whole_visit(faction: int, before: Report | None, report: Report) -> Report:
+    """A scout reports the most that it saw in a system, and not the empty gate by which it left."""
+    in_force = faction in report.fleets or faction in report.defences
+    if in_force or not before or report.seen_at - before.seen_at > SURVEY_PERIOD:
+        return report
+    most = {side: max(might, report.fleets.get(side, 0.0)) for side, might in before.fleets.items()}
+    most.pop(faction, None)
+    return report._replace(fleets={**report.fleets, **most})
 
 
 def _reports(world: World, ships: Rows, systems: list[int]) -> dict[int, Report]:
@@ -83,11 +93,13 @@ def _reports(world: World, ships: Rows, systems: list[int]) -> dict[int, Report]
 
 
 def _set_tolls(world: World, faction: int, chart: Chart) -> None:
-    at_war = world.resource(Relations).hostile[faction].tolist()
+    relations = world.resource(Relations)
+    at_war, outlaw = relations.hostile[faction].tolist(), relations.banners[faction].outlaw
     tolls, chart.threats = [UNKNOWN_TOLL] * len(world.resource(Galaxy).systems), {}
     for system, report in chart.reports.items():
         fresh = report.fleets.items() if now(world) - report.seen_at < FLEET_MEMORY else ()
-        threat = math.fsum(m for side, m in (*fresh, *report.defences.items()) if at_war[side])
+        forts = () if outlaw else report.defences.items()  # pirates skirt them
+        threat = math.fsum(might for side, might in (*fresh, *forts) if at_war[side])
         tolls[system] = next((toll for least, toll in THREAT_TOLLS if threat > least), 0)
         if threat:
             chart.threats[system] = threat

@@ -26,6 +26,8 @@ def detect_collisions(world: World, dt: float) -> None:
     # A pair that seek each other would be found from both sides, and a ship would find itself.
     wanted = (seeks[a] & layer[b] != 0) & ((seeks[b] & layer[a] == 0) | (a < b))
     a, b = a[wanted], b[wanted]
+    if not len(a):
+        return
     when = time_of_touch(at[b] - at[a], move[b] - move[a], radius[a] + radius[b])
     touching = (when <= 1).nonzero()[0]
     if len(touching):

@@ -6,18 +6,20 @@ from game.sim.clock import due, now, ticks
 from game.sim.economy.events import Docked
 from game.sim.factions import Faction
 from game.sim.galaxy.components import Chart, Charts, Galaxy
-from game.sim.galaxy.rules import GATE_RADIUS, NO_GATE, next_gate
+from game.sim.galaxy.rules import GATE_RADIUS, NO_GATE, centre_of, next_gate, system_at
 from game.sim.motion.components import FIRE_AT_WILL, HOLD_FIRE, Helm, Position
 from game.sim.pilots.briefing import brief
 from game.sim.pilots.components import Course, Job
 from game.sim.pilots.context import Roles
 from game.sim.pilots.decision import Decision
-from game.sim.points import distance
+from game.sim.points import direction, distance, toward, turned
 
 THINK_PERIOD = ticks(0.5)
 LONGEST_DOZE = 3.0  # seconds, on the way to somewhere
 APPROACH, FASTEST = 400.0, 900.0  # u from its goal at which a ship must be awake, and u/s
 
+EDGE, SKIRTING_ORBIT = 1900.0, 2900.0  # u from the star
+SKIRTING_ARC, SKIRTING_DOZE = direction(40), 1.0  # how far round it aims, and for how many seconds
 HEADING: tuple[AnyColumn, ...] = (
     Course.goal,
     Course.follow,
@@ -30,7 +32,9 @@ Heading = tuple[complex, int, float, bool, int, float]  # those, and the seconds
 
 def think(world: World, dt: float) -> None:
     tick, ships = now(world), world.select(Course).entities
-    thinkers, briefings = brief(world, world.rows(ships[due(ships, tick, THINK_PERIOD)]))
+    if not len(turn := due(ships, tick, THINK_PERIOD)):
+        return
+    thinkers, briefings = brief(world, world.rows(ships[turn]))
     if not thinkers:
         return
     roles, charts, decisions, headings = world.resource(Roles), world.resource(Charts), [], []
@@ -56,11 +60,26 @@ def _navigate(world: World, chart: Chart, here: complex, decision: Decision) -> 
     goal = (0j if follow else here) if decision.goal is None else decision.goal
     where = world.get(follow, Position.xy) if follow else goal if not decision.follow else here
     gate, waypoint = next_gate(world.resource(Galaxy), chart, here, where)
+    if decision.skirt and (detour := _round_the_edge(here, waypoint)) is not None:
+        return detour, NOBODY, -GATE_RADIUS, True, NO_GATE, SKIRTING_DOZE
     if gate != NO_GATE:  # aimed through the gate, so that it does not brake for it
         return waypoint, NOBODY, -GATE_RADIUS, True, gate, LONGEST_DOZE
     coasting = 0.0 if follow else (distance(here, where) - decision.standoff - APPROACH) / FASTEST
     rest = max(decision.rest, min(coasting, LONGEST_DOZE))
     return goal if follow else where, follow, decision.standoff, decision.hurry, NO_GATE, rest
+
+
+def _round_the_edge(here: complex, goal: complex) -> complex | None:
+    """The next turning point, if the straight way to the edge would pass the stations."""
+    star = centre_of(system_at(here))
+    if distance(star, goal) < EDGE:
+        return None
+    outward = toward(star, here)
+    bearing = turned(toward(star, goal), outward.conjugate())
+    if bearing.real > SKIRTING_ARC.real:
+        return None
+    arc = SKIRTING_ARC if bearing.imag > 0 else SKIRTING_ARC.conjugate()
+    return star + turned(outward, arc) * SKIRTING_ORBIT
 
 
 def _record(ships: Rows, decisions: list[Decision], headings: list[Heading], tick: int) -> None:

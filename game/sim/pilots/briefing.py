@@ -40,8 +40,6 @@ Briefing = tuple[Job, Autonomous, Context]
 
 def brief(world: World, ships: Rows) -> tuple[Rows, Iterator[Briefing]]:
     """Passes over the player's ship, and any that is resting with no enemy near."""
-    if not ships:
-        return ships, iter(())
     odds = _weigh_up(world, ships)
     awake = (ships[Course.wake_at] <= now(world)) | (odds.nearest_enemy != NOBODY)
     awake &= ships.entities != helm_of(world)

@@ -55,6 +55,7 @@ class Decision(NamedTuple):
     note: int = 0  # for the role's own use, such as which waypoint is next
     claim: complex | None = None  # a place that other ships of its faction should leave to it
     rest: float = 0.0  # seconds for which it need not be asked again, unless an enemy comes near
+    skirt: bool = False  # it crosses a system by its edge, clear of the stations
 
 
 REPORTING = Decision("reporting", say("Reporting for duty"))

@@ -32,7 +32,8 @@ BRAKING_MARGIN = 0.55  # the share of its thrust that a ship counts on for stopp
 SETTLING = 2.0  # per second: how fast the last of a gap is closed
 DRIFTING = 25.0  # u/s; any slower, and a ship has no reason to turn its nose
 LINED_UP = 0.75  # cosine; boosting any further off course would only widen the turn
-LOOKOUT_PERIOD, LOOK_AHEAD = 5, 1.0  # ticks, seconds
+STEERING_PERIOD = 2  # ticks; the helm is held in between
+LOOKOUT_PERIOD, LOOK_AHEAD = 6, 1.0  # ticks, seconds
 BERTH, SIDESTEP = 30.0, 120.0  # u to keep clear, and the least u/s at which to do it
 
 
@@ -43,6 +44,8 @@ def closing_speed(gap: Floats, thrust: Floats) -> Floats:
 
 
 def steer(world: World, dt: float) -> None:
+    if now(world) % STEERING_PERIOD != 1:
+        return
     parts = world.query(Identity, Course, Helm, Engine, Position, Velocity, Armament)
     for identity, course, helm, engine, position, velocity, armament in parts:
         following = world.alive_many(course.follow)

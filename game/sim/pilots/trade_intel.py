@@ -1,17 +1,18 @@
 """What a faction knows of ports, and of who has promised what to them."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
 from game.content.definitions import Content
 from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
+from game.sim.construction.components import Shipyard
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import glut, limits_of, needs_of
 from game.sim.factions import Faction, Relations, owner_of
 from game.sim.galaxy.components import Charts, Galaxy
-from game.sim.galaxy.rules import CROSSING, path, system_at, trip
+from game.sim.galaxy.rules import CROSSING, path, system_at, system_of, trip
 from game.sim.motion.components import Collider, Position
 from game.sim.pilots.components import Autonomous
 from game.sim.pilots.context import Lane, Market
@@ -19,7 +20,8 @@ from game.sim.pilots.decision import Deal, Place
 from game.sim.ships.components import Ship
 
 NEAREST_MARKETS, NEAREST_HAVENS = 14, 4
-HUNTING_RANGE = 2.5 * CROSSING  # from a pirate's base
+HUNTING_RANGE = 3.5 * CROSSING  # from a pirate's base
+PATROLLED = 250.0  # strength; pirates keep out of a system with this much, or with a shipyard
 
 
 @dataclass(slots=True)
@@ -40,20 +42,24 @@ class TradeIntel:
         return [self._place(port) for port in self._open_ports()[:NEAREST_HAVENS]]
 
     def markets(self) -> list[Market]:
-        promised_out: Counter[tuple[Entity, str]] = Counter()
-        promised_in: Counter[tuple[Entity, str]] = Counter()
+        promised_out: defaultdict[tuple[Entity, str], int] = defaultdict(int)
+        promised_in: defaultdict[tuple[Entity, str], int] = defaultdict(int)
         for _, deal in self._deals():
             promised_in[deal.buyer.entity, deal.good] += deal.units
             promised_out[deal.source.entity, deal.good] += 0 if deal.loaded else deal.units
         markets = []
         for rank, entity in enumerate(self._open_ports()):
+            ours = owner_of(self.world, entity) == self.faction
+            if rank >= NEAREST_MARKETS and not ours:
+                continue
             port, store = self.world.get(entity, Port), self.world.get(entity, Cargo)
-            ours, needs = owner_of(self.world, entity) == self.faction, needs_of(port)
-            limits = limits_of(port, store)
+            needs, limits = needs_of(port), limits_of(port, store)
             coming = {g: store.goods.get(g, 0) + promised_in.get((entity, g), 0) for g in limits}
             short = {g: needs[g] - coming[g] for g in needs if ours and needs[g] > coming[g]}
-            if rank < NEAREST_MARKETS or short or (ours and port.sells):
-                stock = {g: store.goods.get(g, 0) - promised_out[entity, g] for g in port.sells}
+            if limits or port.sells:
+                stock = {
+                    g: store.goods.get(g, 0) - promised_out.get((entity, g), 0) for g in port.sells
+                }
                 markets.append(
                     Market(
                         self._place(entity),
@@ -78,7 +84,15 @@ class TradeIntel:
         home = bases[0].at if bases else self.at
         if len(self.world.resource(Galaxy).systems) == 1:
             return lanes
-        return [lane for lane in lanes if self.trip(home, lane.end.at) < HUNTING_RANGE]
+        threats = self.world.resource(Charts)[self.faction].threats
+        guarded = {system for system, strength in threats.items() if strength > PATROLLED}
+        guarded.update(system_of(self.world, yard) for yard, _ in self.world.each(Shipyard))
+        return [
+            lane
+            for lane in lanes
+            if system_at(lane.end.at) not in guarded
+            and self.trip(home, lane.end.at) < HUNTING_RANGE
+        ]
 
     def _legs(self, deal: Deal, faction: int) -> list[Lane]:
         """The part of a haul that lies in each system."""
@@ -102,13 +116,12 @@ class TradeIntel:
             ports[Position.xy],
             ports[Health.disabled],
         )
-        charted = world.resource(Charts)[self.faction].reports
+        galaxy, chart = world.resource(Galaxy), world.resource(Charts)[self.faction]
+        partners = [side for side in relations.banners if relations.may_trade(self.faction, side)]
         trips = {
-            port: self.trip(self.at, at)
+            port: trip(galaxy, chart, at, self.at)  # the same both ways, and one search serves all
             for port, owner, at, disabled in zip(*(each.tolist() for each in columns), strict=True)
-            if relations.may_trade(self.faction, owner)
-            and not disabled
-            and system_at(at) in charted
+            if owner in partners and not disabled and system_at(at) in chart.reports
         }
         return sorted(trips, key=trips.__getitem__)
 

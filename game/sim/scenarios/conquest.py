@@ -28,7 +28,7 @@ from game.sim.victory.components import Outcome, Victory
 
 GRANT, FIRST_POPULATION = 2400, 5
 FIRST_WORKERS = ("scout", "builder", "miner", "miner", "freighter")
-SYSTEMS_A_BASE = 10
+SYSTEMS_A_BASE, FIRST_GUARDS = 10, 2
 
 
 def set_up(world: World, systems: int, empires: list[str], rocks: int = BELT_ROCKS) -> Entity:
@@ -105,9 +105,10 @@ def _neutrals(world: World, layout: Layout) -> None:
         base = _squat(pirates, system, "haunt", "Hideout", alloy=10)
         world.resource(Galaxy).systems[system].seat = base
         at = world.get(base, Position.xy)
-        pirates.near(at, "marauder", standing_job("station defence", base))
-        leader = pirates.near(at, "raider", Job("pirate ambush", permanent=False))
-        pirates.wing(leader, "pirate ambush", "raider", permanent=False)
+        for _ in range(FIRST_GUARDS):
+            pirates.near(at, "marauder", standing_job("station defence", base))
+        leader = pirates.near(at, "marauder", Job("pirate ambush", permanent=False))
+        pirates.wing(leader, "pirate ambush", "raider", "raider", permanent=False)
     for system in spare[bases : bases + 1]:
         _squat(Fleet(world, "free_traders"), system, "free_port", "Bazaar", alloy=40, circuits=10)
 

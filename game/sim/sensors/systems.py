@@ -20,9 +20,9 @@ def sweep_sensors(world: World, dt: float) -> None:
     """Works out who sees each ship. Allies share all that any of their ships can see."""
     ships = world.select(Position, Detectable, Helm)
     # Everyone is swept on the first tick, so that a match does not open on an empty sky.
-    ships = ships.pick(due(ships.entities, now(world), SWEEP_PERIOD) | (now(world) == 0))
-    observers = world.select(Position, Detector, Faction)
-    if not (ships and observers):
+    if now(world):
+        ships = ships.pick(due(ships.entities, now(world), SWEEP_PERIOD, lag=1))
+    if not (ships and (observers := world.select(Position, Detector, Faction))):
         return
     at = ships[Position.xy]
     signature = ships[Detectable.signature] = _signatures(world, ships, at)
@@ -42,13 +42,18 @@ def sweep_sensors(world: World, dt: float) -> None:
 
 def _signatures(world: World, ships: Rows, at: Vectors) -> Floats:
     cover = world.select(Position, Cover)
-    inside = length(at[:, None] - cover[Position.xy]) < cover[Cover.radius]
+    centres, radii = cover[Position.xy], cover[Cover.radius]
+    # Systems lie in a row, so one axis rules out nearly every pair.
+    ship, region = (np.abs(at.real[:, None] - centres.real) < radii).nonzero()
+    inside = length(at[ship] - centres[region]) < radii[region]
+    dimming = np.ones(len(at))
+    np.minimum.at(dimming, ship[inside], cover[Cover.dimming][region[inside]])
     return rules.signature(
         ships[Detectable.base_signature],
         boosting=ships[Helm.boost],
         firing=ships[Detectable.fired_at] > now(world) - MUZZLE_GLOW,
         dark=ships[Helm.dark],
-        dimming=np.where(inside, cover[Cover.dimming], 1.0).min(axis=1, initial=1.0),
+        dimming=dimming,
     )
 
 
@@ -66,7 +71,8 @@ def track_ghosts(world: World, event: SightingsChanged) -> None:
     hostile = world.resource(Relations).hostile[ships[Faction.number]]
     factions = np.arange(hostile.shape[1], dtype=np.int32)
     ship, watcher = (hostile & rules.seen(event.lost_by[:, None], factions)).nonzero()
-    lost = ships.pick(ship)
+    if not (lost := ships.pick(ship)):
+        return
     world.commands.spawn_many(
         len(lost),
         Position(lost[Position.xy]),

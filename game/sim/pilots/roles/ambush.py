@@ -9,12 +9,18 @@ from game.sim.words import say
 STRIKE, GIVE_UP = 800.0, 1200.0
 NERVE = 1.25  # the worst odds that a pirate accepts
 SHORTEST_LANE = 1500.0  # any shorter lies under the guns of its ports
+LARGEST_SHIP = 70.0  # u in radius; anything larger is a station, whose stores cannot be robbed
 ROADSIDE = 330.0
+OFF_THE_GATE = 450.0
 GO_DARK = 900.0
 BOREDOM = 50.0  # seconds at a lane with no prey before trying another
 
 
 def decide(context: Context) -> Decision:
+    return _hunt(context)._replace(skirt=True)
+
+
+def _hunt(context: Context) -> Decision:
     if repair := tactics.repair_if_crippled(context):
         return repair
     outgunned = context.their_strength > context.our_strength * NERVE
@@ -34,8 +40,12 @@ def _prey(context: Context) -> Contact | None:
     if context.target and distance(me.at, context.target.at) < GIVE_UP:
         return context.target
     nearby = context.intel.enemies_near(me.at, STRIKE) if context.enemy else ()
-    worth_it = [enemy for enemy in nearby if enemy.load or enemy.entity == me.attacker]
+    worth_it = [enemy for enemy in nearby if _is_a_prize(enemy) or enemy.entity == me.attacker]
     return min(worth_it, key=lambda enemy: enemy.strength, default=None)
+
+
+def _is_a_prize(enemy: Contact) -> bool:
+    return enemy.load > 0 and enemy.radius < LARGEST_SHIP
 
 
 def _lie_in_wait(context: Context) -> Decision:
@@ -55,11 +65,19 @@ def _lie_in_wait(context: Context) -> Decision:
         return Decision(
             "listen", say("Listening for a lane that carries cargo"), dark=True, rest=3.0
         )
-    lane = _pick_by_cargo(lanes, context.luck)
+    lane = _pick_by_cargo(list(filter(_has_a_gate, lanes)) or lanes, context.luck)
     start, end = lane.start.at, lane.end.at
-    spot = (start + end) * 0.5 + toward(start, end) * 1j * ROADSIDE
+    ahead, spot = toward(start, end), (start + end) * 0.5
+    if _has_a_gate(lane):
+        spot = end - ahead * OFF_THE_GATE if lane.start.entity else start + ahead * OFF_THE_GATE
+    spot += ahead * 1j * ROADSIDE
     reason = say("Lying in wait on the lane to {port}", port=lane.end.name)
     return Decision("lurk", reason, spot, hurry=True, dark=distance(me.at, spot) < GO_DARK)
+
+
+def _has_a_gate(lane: Lane) -> bool:
+    """That end is far from any guns."""
+    return not (lane.start.entity and lane.end.entity)
 
 
 def _pick_by_cargo(lanes: list[Lane], luck: float) -> Lane:

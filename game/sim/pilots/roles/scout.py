@@ -9,7 +9,8 @@ from game.sim.words import say
 
 STALE = 90.0  # seconds
 NEWS_OF_THE_UNKNOWN = 2000.0  # the seconds of staleness that it is worth
-NERVE = 700.0  # the most danger through which it trusts to speed
+NERVE = 2000.0  # the most danger through which it trusts to speed
+VANTAGE = 1950.0  # u from a star: near enough to see its stations, and out of their range
 STEADINESS = 1.5  # the present goal counts for this much more, or it would dither
 
 
@@ -34,5 +35,6 @@ def decide(context: Context) -> Decision:
                 else "Looking in on {place}"
             )
             reason = say(words, place=place.name)
-            return Decision("explore", reason, place.at, hurry=True, claim=place.at, rest=2.0)
+            decision = Decision("explore", reason, place.at, hurry=True, claim=place.at, rest=1.0)
+            return decision._replace(standoff=0.0 if place.entity else VANTAGE, skirt=True)
     return tactics.wait_in_port(context, say("Waiting: the chart is up to date"))

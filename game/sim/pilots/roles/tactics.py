@@ -38,7 +38,7 @@ def manner(context: Context) -> Manner:
 def wait_in_port(context: Context, reason: Words) -> Decision:
     port = haven(context)
     decision = alongside(port, "wait", reason) if port else Decision("wait", reason)
-    return decision._replace(rest=LOITERING)
+    return decision._replace(rest=LOITERING * (1 - context.luck / 3))  # so as not to wake as one
 
 
 def alongside(port: Place, state: str, reason: Words) -> Decision:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.sim.pilots.context import Context
+from game.sim.pilots.context import Context, Market
 from game.sim.pilots.decision import Deal, Decision, Transfer
 from game.sim.pilots.roles import hauling, tactics
 from game.sim.words import say
@@ -50,14 +50,17 @@ def _deals(context: Context) -> Iterator[tuple[float, Deal]]:
     """Each with what it is worth for the distance."""
     intel, free = context.intel, context.capacity - context.me.load
     markets = intel.markets()
+    buyers: dict[str, list[tuple[Market, int, int]]] = {}  # with the most and least that each takes
+    for market in markets:
+        for good, room in market.room.items():
+            if room >= (least := min(market.short.get(good, SMALLEST_LOAD), SMALLEST_LOAD)):
+                buyers.setdefault(good, []).append((market, min(room, free), least))
     for source in markets:
-        offers = [(good, spare) for good, spare in source.for_sale.items() if spare > 0]
+        offers = [(good, n) for good, n in source.for_sale.items() if n > 0 and good in buyers]
         approach = intel.trip(context.me.at, source.place.at) + hauling.TURNAROUND if offers else 0
         for good, spare in offers:
-            for buyer in markets:
-                units = min(spare, buyer.room.get(good, 0), free)
-                least = min(buyer.short.get(good, SMALLEST_LOAD), SMALLEST_LOAD)
-                if units < least or buyer is source:
+            for buyer, most, least in buyers[good]:
+                if (units := min(spare, most)) < least or buyer is source:
                     continue
                 cost = hauling.value(context, source, good, source.stock[good] - units, units)
                 profit = hauling.takings(context, buyer, good, units) - cost
