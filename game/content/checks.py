@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from game.content.definitions import BONUSES, Content
+from game.content.essentials import ESSENTIALS
 from game.content.schema import ContentError, require_known
 from game.paths import ASSETS
 
@@ -14,6 +15,7 @@ def check(content: Content) -> None:
     _check_designs(content)
     _check_techs(content)
     _check_factions(content)
+    _check_essentials(content)
 
 
 def _check_hulls(content: Content) -> None:
@@ -69,6 +71,13 @@ def _check_factions(content: Content) -> None:
         if temperament := faction.temperament:
             _require_all(temperament.bonus, BONUSES, f"{where}.temperament.bonus")
             require_known(temperament.branch, branches, f"{where}.temperament.branch")
+
+
+def _check_essentials(content: Content) -> None:
+    for kind, names in ESSENTIALS.items():
+        for name in names.split():
+            if name not in getattr(content, kind):
+                raise ContentError(f"{kind}.toml: {name} is missing, and the game needs it")
 
 
 def _require_all(names: Iterable[str | None], known: Mapping[str, object], where: str) -> None:

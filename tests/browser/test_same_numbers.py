@@ -42,3 +42,31 @@ def test_the_state_hash_after_a_long_fight_is_the_same(run_python, fight):
     assert on_desktop[-1]["kills"] > 60
     assert run_python("import sys; sys.platform") == "emscripten"
     assert run_python(f"{LONG_FIGHT}\nfight{fight!r}") == on_desktop
+
+
+LONG_REIGN = """
+from game.match.match import Match
+from game.match.options import LineUp
+from game.match.summary import summarise
+
+def reign(scenario, scale, seconds):
+    match = Match(scenario, 2027, scale, played=False, line_up=LineUp(difficulty=("hard",)))
+    checkpoints = [summarise(match)]
+    for _ in range(4):
+        for _ in range(seconds * 30 // 4):
+            match.step()
+        checkpoints.append(summarise(match))
+    return checkpoints
+"""
+
+
+@pytest.mark.parametrize(
+    "reign", [("conquest", 0.6, 240), ("midgame", 1.0, 30)], ids=lambda r: r[0]
+)
+def test_the_state_hash_of_computer_empires_is_the_same(run_python, reign):
+    native = {}
+    exec(LONG_REIGN, native)
+    on_desktop = native["reign"](*reign)
+    assert on_desktop[-1]["deliveries"] > 0
+    assert max(empire["systems"] for empire in on_desktop[-1]["empires"]) > 1
+    assert run_python(f"{LONG_REIGN}\nreign{reign!r}") == on_desktop

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ WIDTH_TO_HEIGHT = 1.75  # the shape of a screen
 CANDIDATES = 10  # for each star; the one furthest from the others is kept
 LONGEST_LANE = 2.2  # stars are about 1 apart
 EXTRA_LANES = 0.45  # the share kept of those that the galaxy could do without
-TRIES = 400
+MAPS, TRIES = 20, 400
 SYSTEMS_A_MARCH = 10  # one in this many, and one more, is kept for pirates and free traders
 
 
@@ -24,12 +25,16 @@ class Layout(NamedTuple):
 
 
 def lay_out(dice: Dice, count: int, empires: int) -> Layout:
-    stars = _scatter(dice, count)
-    lanes = _link(dice, stars)
-    jumps = [jumps_from(lanes, star) for star in range(count)]
-    junctions = [star for star in range(count) if len(lanes[star]) > 1]
-    tries = (dice.shuffled(junctions)[:empires] for _ in range(TRIES))
-    realms = _realms(jumps, max(tries, key=lambda homes: _fairness(jumps, homes)))
+    for _ in range(MAPS):  # some small maps have no fair start at all
+        stars = _scatter(dice, count)
+        lanes = _link(dice, stars)
+        jumps = [jumps_from(lanes, star) for star in range(count)]
+        junctions = [star for star in range(count) if len(lanes[star]) > 1]
+        tries = (dice.shuffled(junctions)[:empires] for _ in range(TRIES))
+        homes = max(tries, key=partial(_fairness, jumps))
+        if _fairness(jumps, homes)[0]:
+            break
+    realms = _realms(jumps, homes)
     share = min((count - count // SYSTEMS_A_MARCH - 1) // empires, *map(len, realms))
     realms = [realm[:share] for realm in realms]
     marches = [star for star in range(count) if not any(star in realm for realm in realms)]
@@ -87,7 +92,8 @@ def _realms(jumps: list[dict[int, int]], homes: list[int]) -> list[list[int]]:
     ]
 
 
-def _fairness(jumps: list[dict[int, int]], homes: list[int]) -> float:
+def _fairness(jumps: list[dict[int, int]], homes: list[int]) -> tuple[bool, float]:
+    """Above all, no home is next to another, and each has a system to grow into."""
     sizes = [len(realm) for realm in _realms(jumps, homes)]
     apart = min(jumps[a][b] for a, b in combinations(homes, 2))
-    return min(apart, 5) * 1.5 + 2 * min(sizes) - max(sizes)
+    return apart > 1 and min(sizes) > 1, min(apart, 5) * 1.5 + 2 * min(sizes) - max(sizes)

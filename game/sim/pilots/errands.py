@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.ecs import Entity, World
-from game.sim.combat.components import Armament
+from game.sim.combat.components import Armament, Health
 from game.sim.factions import Relations, name_of, owner_of
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Charts, Galaxy
@@ -25,9 +25,20 @@ BERTH = 75.0  # a formation of n ships is this times the root of n in radius
 
 def present_job(world: World, ship: Entity, job: Job) -> Job:
     """An errand ends by itself when the ship that it is about is gone, or has changed sides."""
-    while job.errands and _is_moot(world, ship, job.errands[0]):
+    while job.errands and (
+        _is_moot(world, ship, job.errands[0]) or _has_done_all_it_can(world, job)
+    ):
         del job.errands[0]
     return job.errands[0] if job.errands else job
+
+
+def _has_done_all_it_can(world: World, job: Job) -> bool:
+    """Only a seat can be taken, so later orders do not wait on any other disabled station."""
+    target = job.errands[0].anchor
+    if len(job.errands) < 2 or job.errands[0].role != "assault":
+        return False
+    seat = world.resource(Galaxy).systems[system_at(world.get(target, Position.xy))].seat
+    return world.get(target, Health.disabled) and target != seat
 
 
 def _is_moot(world: World, ship: Entity, errand: Job) -> bool:
@@ -64,7 +75,7 @@ def escort(world: World, faction: int, order: Escort) -> Deed:
     require_ours(world, faction, order.ward)
     if not (escorts := _leaders(world, [ship for ship in ships if ship != order.ward])):
         raise RefusedError(say("A ship cannot escort itself"))
-    if any(world.get(order.ward, Job).anchor == ship for ship in escorts):
+    if any(ship in escorts for ship in _followed_by(world, order.ward)):
         raise RefusedError(say("Two ships cannot follow each other"))
     radius = world.get(order.ward, Collider.radius)
     errands = {
@@ -99,6 +110,16 @@ def armed(world: World, ships: list[Entity]) -> list[Entity]:
     if not (with_guns := [ship for ship in ships if world.get(ship, Armament.firepower)]):
         raise RefusedError(say("That takes a ship with guns"))
     return with_guns
+
+
+def _followed_by(world: World, ship: Entity) -> list[Entity]:
+    """The ship, those that it follows or has orders to, those that they follow, and so on."""
+    chain = [ship]
+    for follower in chain:
+        job = world.get(follower, Job)
+        wards = [each.anchor for each in (job, *job.errands) if each.role == "protect"]
+        chain += [ward for ward in wards if world.alive(ward) and ward not in chain]
+    return chain
 
 
 def _leaders(world: World, ships: list[Entity]) -> list[Entity]:

@@ -33,7 +33,7 @@ def _strike(context: Context, target: Contact) -> Decision:
 def _board(context: Context, station: Contact) -> Decision:
     if enemy := tactics.quarry(context, station.at, SELF_DEFENCE * 1.3, SELF_DEFENCE * 1.6):
         return tactics.attack(context, enemy, say("Clearing away {enemy}", enemy=enemy.name))
-    reason = say("Boarding {station}", station=station.name)
+    reason = say("Besieging {station}", station=station.name)
     standoff = station.radius + BOARDING_DISTANCE
     return Decision("board", reason, station.at, standoff=standoff, orbit=0.2, hurry=True)
 

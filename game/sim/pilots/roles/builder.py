@@ -18,6 +18,8 @@ def _work(context: Context) -> Decision:
     sites = sorted(intel.sites(), key=lambda site: site.place.at != context.last.claim)
     if not sites:
         return tactics.wait_in_port(context, say("Waiting: no station has been ordered"))
+    if not (sites := [site for site in sites if sum(site.goods.values()) <= context.capacity]):
+        return tactics.wait_in_port(context, say("Waiting: the hold is too small for any site"))
     for site in sites:
         if intel.danger(me.at, site.place.at) < hauling.BLOCKADE:
             return _serve(context, site)._replace(claim=site.place.at)

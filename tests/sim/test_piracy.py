@@ -1,0 +1,27 @@
+from game.sim.ships.events import Launched
+from tests.sim.realm import Realm
+
+
+def hideout(loot):
+    realm = Realm()
+    realm.explore(faction=realm.relations.numbers["pirates"])
+    base = realm.pirate("haunt", 0j)
+    realm.pirate("marauder", 900, "pirate ambush", goods=loot)
+    return realm, base, realm.record(Launched)
+
+
+def test_loot_is_taken_home_and_becomes_a_ship_sooner_than_a_base_could_make_one():
+    (fed, _, launched), (starved, _, not_yet) = hideout({"machinery": 20}), hideout({})
+    assert fed.run(120, until=lambda: launched)
+    assert fed.job(launched[0].ship).role == "pirate ambush"
+    assert not starved.run(fed.seconds, until=lambda: not_yet)
+
+
+def test_no_more_pirates_come_once_their_base_is_gone():
+    realm, base, launched = hideout({})
+    realm.stock(base, {"alloy": 100})
+    assert realm.run(60, until=lambda: launched)
+    taken = realm.seconds
+    realm.wreck(base)
+    realm.run(2 * taken + 10)
+    assert len(launched) == 1
