@@ -27,10 +27,11 @@ class App:
         stage.display.measure()
         stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
         stage.mixer.hum("ambience", 1.0)
-        stage.widgets.begin_frame()
+        stage.widgets.begin_frame(dt)
         stage.display.renderer.draw_color = NIGHT
         stage.display.renderer.clear()
         following = self.screen.frame(dt)
+        stage.widgets.end_frame()
         stage.display.renderer.present()
         if following:
             stage.widgets.forget_focus()

@@ -1,14 +1,18 @@
 """Turns keys and pointer into the controls of the ship being flown."""
 
+from game.client.autopilot import Autopilot
 from game.client.input import Action, Input
 from game.client.render.view import View
 from game.client.targeting import Targeting
 from game.ecs import Entity
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
 from game.sim.pilots.orders import Controls
 
 DELIBERATE_TRAVEL = 40.0  # window pixels; a nudged desk does not take the helm from the keys
 DEAD_ZONE = 20.0  # u around the ship, where the pointer gives no direction
+OVERRIDES = (Action.THRUST, Action.BRAKE, Action.LEFT, Action.RIGHT, Action.FIRE)
 
 
 class Cockpit:
@@ -17,6 +21,7 @@ class Cockpit:
     def __init__(self, view: View, keys: Input) -> None:
         self._view, self._keys = view, keys
         self.targeting = Targeting(view)
+        self.autopilot = Autopilot(view)
         self.dark = self._click_fires = False
         self._travel = 0.0
         self._pointer_offset = 0j
@@ -54,11 +59,23 @@ class Cockpit:
             self.dark = False
         if keys.pressed(Action.NEXT_TARGET):
             self.targeting.lock_next(ship)
+        if keys.pressed(Action.AUTOPILOT):
+            self.autopilot.choose_what_lies_ahead(ship)
+        if any(map(keys.pressed, OVERRIDES)) or self._firing_by_pointer:
+            self.autopilot.goal = None
+
+    def autopilot_hint(self, ship: Entity) -> str:
+        if not ship or self.autopilot.goal is None:
+            return ""
+        system = self._view.world.resource(Galaxy).systems[system_at(self.autopilot.goal)]
+        return f"Autopilot: {system.name}. [W] to take over"
 
     def controls(self, ship: Entity) -> Controls:
         """Sampled once a tick."""
         keys, aim = self._keys, self._pointer_offset
         self.targeting.update(ship, aim or self._view.world.get(ship, Position.facing))
+        if automatic := self.autopilot.controls(ship):
+            return automatic
         turn, strafe = (
             keys.axis(Action.LEFT, Action.RIGHT),
             keys.axis(Action.STRAFE_LEFT, Action.STRAFE_RIGHT),

@@ -7,11 +7,14 @@ from game.client.hud.fleet import fleet, warships
 from game.client.input import Action, Input
 from game.client.render.view import View
 from game.ecs import Entity
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import GATE_RADIUS, centre_of
 from game.sim.motion.components import Engine
 from game.sim.pilots.orders import Attack, Escort, FleetOrder, MoveTo
 
 GROUPS = (Action.GROUP_1, Action.GROUP_2, Action.GROUP_3, Action.GROUP_4, Action.GROUP_5)
 SHORTEST_DRAG = 8.0  # interface units; any less is a click
+GATE_SLACK = 20.0  # pixels
 
 
 class Commander:
@@ -46,7 +49,15 @@ class Commander:
         if pointed_at:
             return Attack(self.selected, pointed_at, queued)
         at = view.camera.to_world(keys.pressed_at * view.camera.display.density)
-        return MoveTo(self.selected, at, queued)
+        return MoveTo(self.selected, self._beyond_any_gate(at), queued)
+
+    def _beyond_any_gate(self, at: complex) -> complex:
+        systems, here = self._view.world.resource(Galaxy).systems, self._view.system
+        reach = max(GATE_RADIUS * 1.2, GATE_SLACK / self._view.camera.zoom)
+        for beyond, gate in systems[here].gates.items():
+            if abs(gate - at) < reach:
+                return (systems[beyond].gates[here] + centre_of(beyond)) / 2
+        return at
 
     def _use_groups(self) -> None:
         for number, key in enumerate(GROUPS, start=1):

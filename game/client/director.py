@@ -6,18 +6,20 @@ from game.client.input import Action, Input
 from game.client.render.view import View
 from game.ecs import Entity
 from game.sim.combat.events import Destroyed
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import RIM, centre_of, system_at, systems_at
 from game.sim.motion.components import Collider, Engine, Position, Velocity
 from game.sim.pilots.components import Seat
 from game.sim.scenarios.components import Capital
 from game.sim.sensors.components import Cover, Detectable
 
 CLOSEST, FURTHEST = 2.0, 0.08
-PAN_SPEED, PAN_LIMIT = 900.0, 15_000.0  # pixels a second, and u from the middle of the system
+PAN_SPEED = 900.0  # pixels a second
 NOTCH, KEY_ZOOM = 1.2, 3.0  # times for a notch of the wheel or a tap, and for a second held
 LEAD_SECONDS, CRUISE_PULL_BACK = 0.3, 0.28
-CHART_TOP, CHART_FOOT, CHART_SIDE = 40, 150, 40  # interface units kept clear for the HUD
-FINALE_ZOOM = 0.6
-CHART_MARGIN = 600 + 600j  # u
+CHART_TOP, CHART_FOOT, CHART_SIDE = 45, 130, 40  # interface units kept clear for the HUD
+FINALE_ZOOM, CLOSE_LOOK = 0.6, 0.42
+CHART_MARGIN = 500 + 500j  # u
 
 
 class Director:
@@ -48,6 +50,11 @@ class Director:
         zoom = self._zoom * suited * (1 - CRUISE_PULL_BACK * get(ship, Engine.spool))
         camera.follow(ship, view.place(ship), get(ship, Velocity.xy) * LEAD_SECONDS, zoom, dt)
 
+    def look_at(self, at: complex) -> None:
+        """At a star, the whole of its system."""
+        system = system_at(at)
+        self._chart = self._whole_system(system) if at == centre_of(system) else (at, CLOSE_LOOK)
+
     def _note_finale(self, event: Destroyed) -> None:
         if self._view.world.has(event.entity, Capital):
             self.finale = self._view.world.get(event.entity, Position.xy)
@@ -55,7 +62,7 @@ class Director:
     def _roam(self, closer: float, dt: float) -> None:
         """Pans with the flight keys, and zooms toward the pointer."""
         keys, camera = self._keys, self._view.camera
-        centre, zoom = self._chart or self._whole_system()
+        centre, zoom = self._chart or self._whole_system(self._view.system)
         zoomed = max(min(zoom, FURTHEST), min(zoom * closer, CLOSEST))
         if keys.wheel and keys.pointer is not None:
             off_centre = (
@@ -64,16 +71,19 @@ class Director:
             centre += off_centre * (1 / zoom - 1 / zoomed)
         way = complex(keys.axis(Action.LEFT, Action.RIGHT), keys.axis(Action.THRUST, Action.BRAKE))
         centre += way * PAN_SPEED * dt / zoomed
-        centre *= PAN_LIMIT / max(abs(centre), PAN_LIMIT)
+        star = centre_of(system_at(centre))
+        centre = star + (centre - star) * RIM / max(abs(centre - star), RIM)
         self._chart = centre, zoomed
         camera.ease_to(centre, zoomed, dt)
 
-    def _whole_system(self) -> tuple[complex, float]:
+    def _whole_system(self, system: int) -> tuple[complex, float]:
         """The centre and zoom that fit all that is known between the panels."""
         view, display = self._view, self._view.camera.display
         ships = view.world.select(Position, Detectable)
         belts = view.world.select(Position, Cover)[Position.xy]
-        known = np.concatenate([ships[Position.xy][view.on_sensors(ships)], belts, [0j]])
+        gates = [centre_of(system), *view.world.resource(Galaxy).systems[system].gates.values()]
+        known = np.concatenate([ships[Position.xy][view.on_sensors(ships)], belts, gates])
+        known = known[systems_at(known) == system]
         low = complex(known.real.min(), known.imag.min()) - CHART_MARGIN
         high = complex(known.real.max(), known.imag.max()) + CHART_MARGIN
         width = max(display.width - 2 * CHART_SIDE * display.ui_scale, 1)

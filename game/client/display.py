@@ -13,7 +13,7 @@ OPAQUE, BLEND, ADD = 0, 1, 2  # SDL's blend modes
 FIRST_SIZE = (1280, 720)
 # Every screen fits in either of these many interface units.
 WIDE_LAYOUT, TALL_LAYOUT = (1000, 550), (550, 950)
-ROOMY_LAYOUT = (1400, 800)  # a window larger than this magnifies the interface
+ROOMY_LAYOUT = (1170, 660)  # a window larger than this magnifies the interface
 
 
 class Display:

@@ -1,11 +1,13 @@
 """Keys and pointer as held state. Keys go by position, so WASD is ZQSD on an AZERTY keyboard."""
 
+import time
 from enum import Enum
 
 import pygame
 
 CLICK, RIGHT_CLICK = -pygame.BUTTON_LEFT, -pygame.BUTTON_RIGHT  # negative: not scancodes
 SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
+DOUBLE_CLICK = 0.4  # seconds
 
 
 class Action(Enum):
@@ -28,6 +30,14 @@ class Action(Enum):
     GROUP_3 = (pygame.KSCAN_3,)
     GROUP_4 = (pygame.KSCAN_4,)
     GROUP_5 = (pygame.KSCAN_5,)
+    AUTOPILOT = (pygame.KSCAN_J,)
+    GALAXY = (pygame.KSCAN_M,)
+    EMPIRE = (pygame.KSCAN_I,)
+    STATIONS = (pygame.KSCAN_B,)
+    DESIGN = (pygame.KSCAN_N,)
+    RESEARCH = (pygame.KSCAN_T,)
+    FLEETS = (pygame.KSCAN_V,)
+    DIPLOMACY = (pygame.KSCAN_L,)
     ZOOM_IN = (pygame.KSCAN_EQUALS, pygame.KSCAN_KP_PLUS)
     ZOOM_OUT = (pygame.KSCAN_MINUS, pygame.KSCAN_KP_MINUS)
     PAUSE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_P)
@@ -43,6 +53,10 @@ class Input:
         self.pointer_travel = 0.0  # this frame
         self.wheel = 0.0
         self.lost_focus = self.quit = self.has_gestured = False
+        self.typed = ""  # this frame; a backspace is "\b"
+        self.typing = False  # set in each frame by a field that wants the keys for text
+        self.double_clicked = False
+        self._clicked_at = -DOUBLE_CLICK
         self._held: set[int] = set()
         self._pressed: set[int] = set()  # this frame
         self._unspent: set[int] = set()  # since the last tick
@@ -50,8 +64,10 @@ class Input:
     def read(self) -> None:
         self._pressed.clear()
         self.pointer_travel, self.wheel, self.lost_focus = 0.0, 0.0, False
+        self.typed = ""
         for event in pygame.event.get():
             self._note(event)
+        self.typing = False
 
     def pressed(self, action: Action) -> bool:
         """Went down during this frame."""
@@ -74,12 +90,21 @@ class Input:
 
     def _note(self, event: pygame.event.Event) -> None:
         match event.type:
+            case pygame.TEXTINPUT:
+                self.typed += event.text
+            case pygame.KEYDOWN if self.typing and event.scancode not in Action.CONFIRM.value:
+                self.typed += "\b" * (event.scancode == pygame.KSCAN_BACKSPACE)
+                if event.scancode == pygame.KSCAN_ESCAPE:
+                    self._pressed.add(pygame.KSCAN_RETURN)  # ends the typing, as Enter does
             case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:  # Alt+Tab is not Tab
                 self._press(event.scancode)
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
             case pygame.MOUSEBUTTONDOWN:
+                soon = time.monotonic() - self._clicked_at < DOUBLE_CLICK
+                self.double_clicked = soon and self.pressed_at == complex(*event.pos)
                 self.pointer = self.pressed_at = complex(*event.pos)
+                self._clicked_at = time.monotonic()
                 self._press(-event.button)
             case pygame.MOUSEBUTTONUP:
                 self._held.discard(-event.button)

@@ -1,13 +1,21 @@
 """What `window.farhelm.state()` returns."""
 
+from collections import Counter
+
 from game.client.render.view import View
 from game.client.screens.base import Screen
 from game.client.stage import Stage
 from game.ecs import Entity
+from game.sim.colonies.components import Colony
 from game.sim.combat.components import Health
 from game.sim.economy.components import Cargo
+from game.sim.factions import Relations
+from game.sim.finance.components import Treasuries
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import territory
 from game.sim.motion.components import Engine, Helm, Position, Velocity
 from game.sim.pilots.rules import helm_of
+from game.sim.research.components import Sciences
 from game.sim.sensors.components import Detectable
 from game.sim.ships.components import Ship
 from game.sim.tally import Tally
@@ -34,9 +42,30 @@ def report(stage: Stage, screen: Screen) -> dict[str, object]:
         "stations": [
             _ship(view, station) for station in hulls.entities[in_sight & ~mobile].tolist()
         ],
+        "empire": _empire(view),
         "widgets": [
             {"label": label, "rect": [edge * to_css for edge in box]}
             for label, box in stage.widgets.controls
+        ],
+    }
+
+
+def _empire(view: View) -> dict[str, object] | None:
+    world, relations, us = view.world, view.world.resource(Relations), view.faction
+    if not (us and relations.empires):
+        return None
+    systems, ships = (
+        world.resource(Galaxy).systems,
+        [s for s, _ in world.each(Ship) if view.owns(s)],
+    )
+    return {
+        "credits": world.resource(Treasuries)[us].credits,
+        "systems": [systems[system].name for system in territory(world, us)],
+        "colonies": [view.name(ship) for ship in ships if world.has(ship, Colony)],
+        "techs": list(world.resource(Sciences)[us].known),
+        "designs": dict(Counter(world.get(ship, Ship).design.name for ship in ships)),
+        "wars": [
+            relations.banners[side].id for side in relations.empires if relations.at_war(us, side)
         ],
     }
 

@@ -5,7 +5,7 @@ from game.client.display import Display
 from game.client.input import Input
 from game.client.render.textures import Textures
 from game.client.ui.canvas import Canvas
-from game.client.ui.widgets import Widgets
+from game.client.ui.forms import Forms
 from game.match.options import Options
 
 
@@ -14,5 +14,5 @@ class Stage:
         self.display, self.options, self.can_quit = display, options, can_quit
         self.keys, self.mixer, self.textures = Input(), Mixer(), Textures(display)
         self.canvas = Canvas(self.textures)
-        self.widgets = Widgets(self.canvas, self.keys, on_click=lambda: self.mixer.play("click"))
+        self.widgets = Forms(self.canvas, self.keys, on_click=lambda: self.mixer.play("click"))
         self.learned: set[str] = set()  # the hints that need not be shown again

@@ -99,7 +99,7 @@ def test_hidpi_and_a_resize_keep_picture_and_pointer_in_step(open_game):
 def test_every_menu_by_clicks(open_game):
     game = open_game("seed=1&size=small", size=SMALL)
     assert game.state()["screen"] == "title"
-    game.click("Play")
+    game.click("Skirmish")
     before = game.wait_until("state.screen == 'flight' && state.tick > 45")
     game.page.mouse.move(400, 150)
     game.page.mouse.wheel(0, 300)

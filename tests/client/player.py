@@ -61,6 +61,32 @@ class Player:
         (rect,) = [each["rect"] for each in self.state()["widgets"] if each["label"] == label]
         self.click_at(pygame.FRect(rect).center)
 
+    def labels(self):
+        return [each["label"] for each in self.state()["widgets"]]
+
+    def hover(self, label):
+        (rect,) = [each["rect"] for each in self.state()["widgets"] if each["label"] == label]
+        self.point(pygame.FRect(rect).center)
+        self.wait(0)
+
+    def type(self, text):
+        for letter in text:
+            scancode = getattr(pygame, f"KSCAN_{letter.upper()}", pygame.KSCAN_SPACE)
+            self.down(scancode)
+            self.post(pygame.TEXTINPUT, text=letter)
+            self.up(scancode)
+            self.wait(0)
+
+    def skip(self, seconds, until=lambda: False):
+        """Runs the match without drawing it. Returns whether `until` came true."""
+        match = self.app.screen.scene.match
+        for tick in range(round(seconds * 30)):
+            match.step()
+            if tick % 15 == 0 and until():
+                break
+        self.wait(0.7, rate=40)
+        return until()
+
     def texts(self):
         """Every line of text in the next frame, with its box in interface units."""
         canvas, lines = self.stage.canvas, []
@@ -69,14 +95,9 @@ class Player:
         def noting(text, at, style=None, colour=(0, 0, 0), align=0.0, opacity=1.0):
             style = style or draw.__defaults__[0]
             width = draw(text, at, style, colour, align, opacity)
-            lines.append(
-                (
-                    text,
-                    pygame.FRect(
-                        at.real - width * align, at.imag - style.size / 2, width, style.size
-                    ),
-                )
-            )
+            if text:
+                corner = at.real - width * align, at.imag - style.size / 2
+                lines.append((text, pygame.FRect(corner, (width, style.size))))
             return width
 
         canvas.text = noting

@@ -57,7 +57,7 @@ def test_game_speeds(commander, label, ticks):
 
 def test_a_box_takes_the_warships_and_right_clicks_order_them_while_halted(commander):
     drag(commander, (500, 270), (170, 50))
-    commander.click_at((400, 250), button=3)
+    commander.click_at((400, 200), button=3)
     commander.down(SHIFT)
     commander.click_at(pixel_of(commander, "North Relay"), button=3)
     commander.click_at(pixel_of(commander, "Verdant Ring"), button=3)

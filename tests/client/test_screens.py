@@ -21,6 +21,7 @@ def end_match(player, won):
 def test_from_the_title_through_pause_and_restart_and_back(start):
     player = start()
     assert player.state()["screen"] == "title" and player.state()["helm"] is None
+    player.tap(pygame.KSCAN_DOWN)
     player.tap(pygame.KSCAN_RETURN)
     player.wait(1)
     player.tap(pygame.KSCAN_ESCAPE)
@@ -66,7 +67,7 @@ def test_nothing_overlaps_or_is_cut_off(start, size):
         assert not any(a.colliderect(b) for (_, a), (_, b) in itertools.combinations(texts, 2))
 
     assert_menu_is_tidy()
-    player.click("Play")
+    player.click("Skirmish")
     player.wait(0.6, rate=5)
     fleet = {each["label"]: each["rect"] for each in player.state()["widgets"]}
     for name in ("Meridian Yard", "Resolute"):

@@ -8,6 +8,7 @@ from game.content.definitions import WeaponKind
 from game.ecs import Entity
 from game.sim.combat.events import Destroyed, ShotsFired, ShotsLanded
 from game.sim.economy.events import CargoDelivered, CargoLoaded, PodCollected
+from game.sim.galaxy.events import Jumped
 from game.sim.motion.components import Collider, Position
 from game.sim.motion.events import Bounced
 from game.sim.pilots.events import HelmTaken
@@ -31,6 +32,7 @@ class Cues:
         on(Bounced, lambda event: self._play_nearest("bump", event.at[event.speed > 60]))
         on(HelmTaken, lambda event: mixer.play("helm"))
         on(RaidArrived, lambda event: mixer.play("alarm"))
+        on(Jumped, lambda event: self._play_aboard("cruise", event.ship))
         on(PodCollected, lambda event: self._play_aboard("pickup", event.ship))
         on(CargoLoaded, lambda event: self._play_aboard("pickup", event.ship))
         on(CargoDelivered, lambda event: self._play_aboard("delivery", event.ship))

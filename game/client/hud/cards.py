@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.render.view import View
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import manifest
+from game.client.ui.layout import across
 from game.client.ui.theme import (
     ACCENT,
     CAPTION,
@@ -22,12 +23,13 @@ from game.client.ui.theme import (
 )
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour, Content
-from game.ecs import NOBODY, Entity
+from game.ecs import Entity
 from game.sim.combat.components import Health
-from game.sim.construction.components import Shipyard
+from game.sim.construction.components import Shipyard, Works
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import load_of
-from game.sim.factions import Relations
+from game.sim.factions import Relations, name_of, owner_of
+from game.sim.galaxy.components import Galaxy
 from game.sim.motion.components import Engine, Helm, Velocity
 from game.sim.pilots.components import Autonomous
 from game.sim.scenarios.components import Relay
@@ -35,6 +37,7 @@ from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 
 HEAD, ROW, LINE, PORTRAIT, BUTTON = 46, 19, 17, 40, 30
+BOARD, MANAGE = "Take the helm (F)", "Manage"
 Point = tuple[float, float]
 
 
@@ -54,7 +57,7 @@ def draw_own_ship(widgets: Widgets, view: View, ship: Entity, foot: Point, width
         load = load_of(cargo)
         widgets.gauge("CARGO", row, load / cargo.capacity, f"{load}/{cargo.capacity}", WARNING)
         row.y += ROW
-    canvas.text(aboard, complex(*row.midleft), SMALL, MUTED)
+    canvas.write(aboard, row, SMALL, MUTED)
     if get(ship, Engine.thrust):
         corner, (gear, colour) = complex(box.right - PAD, box.top + 21), _gear(view, ship)
         canvas.text(f"{abs(get(ship, Velocity.xy)):.0f}", corner, STRONG, align=RIGHT)
@@ -62,9 +65,9 @@ def draw_own_ship(widgets: Widgets, view: View, ship: Entity, foot: Point, width
 
 
 def draw_other_ship(
-    widgets: Widgets, view: View, ship: Entity, corner: Point, width: float
-) -> Entity:
-    """Returns the ship if the player asks for its helm."""
+    widgets: Widgets, view: View, ship: Entity, corner: Point, width: float, manageable: bool
+) -> str | None:
+    """Returns the label of the button that was pressed, if any."""
     world, canvas, ours = view.world, widgets.canvas, view.is_ours(ship)
     reason = canvas.wrap(str(world.get(ship, Autonomous).decision.reason), SMALL, width - 2 * PAD)
     notes = [
@@ -77,7 +80,10 @@ def draw_other_ship(
         at = complex(row.left, row.top + 14 + number * LINE)
         canvas.text(line, at, SMALL, INK if number < len(reason) else MUTED)
     button = FRect(row.left, box.bottom - PAD - BUTTON, row.width, BUTTON)
-    return ship if ours and widgets.button("Take the helm (F)", button, small=True) else NOBODY
+    labels = [BOARD, MANAGE][: ours + manageable]
+    buttons = zip(labels, across(button, 3, 2) if manageable else [button], strict=False)
+    pressed = [label for label, cell in buttons if widgets.button(label, cell, small=True)]
+    return next(iter(pressed), None)
 
 
 def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> FRect:
@@ -85,11 +91,9 @@ def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> F
     get, canvas, inside = view.world.get, widgets.canvas, box.inflate(-2 * PAD, -2 * PAD)
     widgets.panel(box)
     canvas.fill(FRect(box.left, box.top, 3, box.height), view.colour_of(ship))
-    art = view.textures.sprite(
-        f"hulls/{view.hull_of(ship).id}", PORTRAIT * canvas.scale, view.colour_of(ship)
-    )
     corner = complex(*inside.topleft)
-    canvas.picture(art, corner + PORTRAIT * (0.5 + 0.48j), PORTRAIT * (1 + 1j), facing=-1j)
+    art = f"hulls/{view.hull_of(ship).id}"
+    canvas.sprite(art, view.colour_of(ship), corner + PORTRAIT * (0.5 + 0.48j), PORTRAIT)
     design = get(ship, Ship).design.name
     canvas.text(get(ship, Ship).name, corner + PORTRAIT + 8 + 9j, STRONG)
     canvas.text(design, corner + PORTRAIT + 8 + 28j, SMALL, MUTED)
@@ -112,14 +116,24 @@ def _notes(view: View, ship: Entity) -> list[str]:
         return [f"Carrying {aboard}"] if aboard else []
     if view.hostile(world.rows([ship]))[0]:
         relays = sum(relay.ward == ship for _, relay in world.each(Relay))
+        if world.has(ship, Works):
+            is_seat = world.resource(Galaxy).systems[view.system].seat == ship
+            return [
+                "Disable it and stay close, to take the system"
+                if is_seat
+                else "It falls with its system"
+            ]
         return ["Its shield cannot be broken while a relay stands"] if relays else []
+    owner = owner_of(world, ship)
+    if not world.resource(Relations).may_trade(view.faction or owner, owner):
+        return [f"Of the {name_of(world, owner)}; trade needs a pact"]
     port, notes = world.get(ship, Port), [f"Stock: {aboard or 'none'}"]
     for verb, goods in (("Takes", port.buys), ("Makes", port.sells)):
         if goods:
             notes.append(f"{verb} {', '.join(content.goods[good].name for good in goods)}")
     if world.has(ship, Shipyard) and (yard := world.get(ship, Shipyard)).queue:
         first = yard.queue[0].name.lower()
-        notes.append(f"{'Short of alloy for' if yard.ready_at is None else 'Building'}: {first}")
+        notes.append(f"{'Short of goods for' if yard.ready_at is None else 'Building'}: {first}")
     return notes
 
 

@@ -6,12 +6,17 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.client.commander import Commander
-from game.client.input import Action
 from game.client.render.view import View
 from game.client.ui.canvas import RIGHT, Canvas
+from game.client.ui.forms import Forms
+from game.client.ui.layout import Stack, cells
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, GAP, GOOD, INK, MUTED, PAD, SMALL, STRONG
 from game.client.ui.widgets import Widgets
+from game.sim.fleets.orders import FormFleet, SetStance
+from game.sim.galaxy.components import Charts, Galaxy
+from game.sim.galaxy.rules import next_gate, system_at
 from game.sim.pilots.components import Job
+from game.sim.pilots.decision import Stance
 from game.sim.pilots.orders import ResumeDuty
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
@@ -23,7 +28,8 @@ MOST_PLOTTED = 60  # ships; more lines than that would hide the chart
 
 
 def draw_orders(canvas: Canvas, view: View, commander: Commander) -> None:
-    for ship in commander.selected[:MOST_PLOTTED]:
+    present = [ship for ship in commander.selected if system_at(view.place(ship)) == view.system]
+    for ship in present[:MOST_PLOTTED]:
         errands = view.world.get(ship, Job).errands
         stops = [view.on_canvas(view.place(ship))]
         plotted = [
@@ -34,7 +40,7 @@ def draw_orders(canvas: Canvas, view: View, commander: Commander) -> None:
             colour = ORDER_COLOURS.get(errand.role, GOOD)
             canvas.line(start, end, colour, 0.5)
             canvas.shape("diamond", end, 7, colour)
-    for ship in commander.selected:
+    for ship in present:
         width = round(2 * view.half_width(ship) / 4) * 4  # few sizes, so few textures
         canvas.shape("ring", view.on_canvas(view.place(ship)), width, GOOD)
     if commander.box is not None:
@@ -60,7 +66,7 @@ def draw_panel(widgets: Widgets, view: View, commander: Commander, box: FRect) -
     for number, line in enumerate(canvas.wrap(words, SMALL, inside.width)[:3]):
         canvas.text(line, corner + (22 + number * LINE) * 1j, SMALL, INK if ships else MUTED)
 
-    left, right = _cells(
+    left, right = cells(
         FRect(inside.left, inside.bottom - 2 * BUTTON - GAP, inside.width, BUTTON), 2
     )
     if widgets.button("All warships", left, small=True):
@@ -68,21 +74,34 @@ def draw_panel(widgets: Widgets, view: View, commander: Commander, box: FRect) -
     return ResumeDuty(ships) if widgets.button("Back to work", right, small=True) else None
 
 
-def choose_speed(widgets: Widgets, panel: FRect, speed: int) -> int:
+def choose_speed(widgets: Forms, panel: FRect, speed: int) -> int:
     """Orders can still be given while the game is halted."""
-    row = FRect(panel.left + PAD, panel.bottom - PAD - BUTTON, panel.width - 2 * PAD, BUTTON)
-    for (label, each), cell in zip(SPEEDS.items(), _cells(row, len(SPEEDS)), strict=True):
-        if widgets.button(label, cell, lit=each == speed, small=True):
-            speed = each
-    return int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
+    chosen = widgets.choice(Stack(panel, PAD).foot(BUTTON), SPEEDS, speed)
+    return speed if chosen is None else chosen
 
 
-def _cells(row: FRect, count: int) -> list[FRect]:
-    step = (row.width + GAP) / count
-    return [FRect(row.left + step * cell, row.top, step - GAP, row.height) for cell in range(count)]
+def choose_formation(
+    widgets: Widgets, view: View, commander: Commander, panel: FRect
+) -> FormFleet | SetStance | None:
+    ships, stances = commander.selected, list(Stance)
+    stance = view.world.get(ships[0], Job).stance if ships else Stance.STEADY
+    left, right = cells(Stack(panel, PAD).foot(BUTTON), 2)
+    widgets.tip(left, ["A fleet follows its flagship, even when you fly that"])
+    widgets.tip(right, ["Click to change their stance"])
+    forming = widgets.button("Form a fleet", left, small=True, dim=not ships)
+    if widgets.button(stance.capitalize(), right, small=True, dim=not ships):
+        return SetStance(ships, stances[(stances.index(stance) + 1) % len(stances)])
+    return FormFleet(ships) if forming else None
 
 
 def _whereabouts(view: View, errand: Job) -> complex | None:
-    if errand.anchor and can_see(view.world, view.faction or 0, errand.anchor):
-        return view.place(errand.anchor)
-    return errand.route[0] if errand.route else None
+    """For a place in another system, the gate that leads there."""
+    faction, world = view.faction or 0, view.world
+    if errand.anchor and can_see(world, faction, errand.anchor):
+        goal = view.place(errand.anchor)
+    elif errand.route:
+        goal = errand.route[0]
+    else:
+        return None
+    chart = world.resource(Charts)[faction]
+    return next_gate(world.resource(Galaxy), chart, view.camera.centre, goal)[1]

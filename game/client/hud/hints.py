@@ -8,6 +8,7 @@ from game.content.definitions import Content
 from game.ecs import NOBODY, Entity
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import room_for
+from game.sim.factions import Relations
 from game.sim.motion.components import Engine
 from game.sim.pilots.components import Job
 
@@ -17,6 +18,7 @@ class Lesson(NamedTuple):
     learned_by: tuple[Action, ...]
     patience: float  # seconds on screen
     needs_target: bool = False
+    needs_galaxy: bool = False
 
 
 class Hint(NamedTuple):
@@ -28,13 +30,21 @@ LESSONS = (
     Lesson("[W] to thrust. [A] [D] or the mouse to turn", (Action.THRUST,), 30),
     Lesson("[Space] or click to fire. Aim at the gold ring", (Action.FIRE, Action.POINT), 15, True),
     Lesson("[Shift] to boost. Hold it to cruise", (Action.BOOST,), 9),
+    Lesson(
+        "[M] opens the galaxy. Your ship flies itself meanwhile",
+        (Action.GALAXY,),
+        14,
+        needs_galaxy=True,
+    ),
+    Lesson("[J] flies you to the gate or port ahead", (Action.AUTOPILOT,), 9, needs_galaxy=True),
     Lesson("[Tab] or click below to fly any ship in your fleet", (Action.NEXT_SHIP,), 14),
     Lesson("[G] jumps to the warship nearest a fight", (Action.TO_THE_FIGHT,), 9),
     Lesson("[C] to command the fleet. [Esc] lists every control", (Action.COMMAND_VIEW,), 12),
 )
 BY_ROLE = {
-    "miner": "Fire at asteroids to fill the hold with ore",
-    "trader": "Fly close to a station to load what it makes",
+    "miner": "Fire at asteroids to fill the hold",
+    "trader": "Stop beside a station to load what it makes",
+    "builder": "Buy a site's goods at a port, and stay beside the site",
 }
 NONE_SELECTED = Hint("Drag a box to select ships. [C] to fly again")
 SOME_SELECTED = Hint("Right-click to move, attack or escort. [Shift] queues")
@@ -68,6 +78,8 @@ class Hints:
         for lesson in LESSONS:
             if lesson.words in self._learned or (lesson.needs_target and not target):
                 continue
+            if lesson.needs_galaxy and not self._view.world.resource(Relations).empires:
+                continue
             if self._rest > 0 and not lesson.needs_target:
                 break
             self._shown_for[lesson.words] = self._shown_for.get(lesson.words, 0.0) + dt
@@ -84,7 +96,9 @@ class Hints:
         role, cargo, here = world.get(ship, Job).role, world.get(ship, Cargo), view.place(ship)
         if role not in BY_ROLE:
             return None
-        for good in cargo.goods if role == "trader" or not room_for(cargo) else ():
+        for good in (
+            cargo.goods if role == "trader" or (role == "miner" and not room_for(cargo)) else ()
+        ):
             buyers = [
                 entity for entity, port in world.each(Port) if self._wants(entity, port, good)
             ]

@@ -6,6 +6,9 @@ from pygame import FRect
 
 from game.client.cockpit import Cockpit
 from game.client.commander import Commander
+from game.client.desks.adviser import Adviser
+from game.client.desks.dock import draw_dock
+from game.client.desks.government import Government
 from game.client.hud import cards, command, fleet, markers, objectives, pointers, radar, roster
 from game.client.hud.hints import Hints
 from game.client.hud.notices import Notices
@@ -16,11 +19,12 @@ from game.client.stage import Stage
 from game.client.ui.canvas import RIGHT
 from game.client.ui.theme import CAPTION, GAP, HEADING, MARGIN, MUTED, PAD
 from game.ecs import NOBODY, Entity
+from game.sim.construction.components import Works
 from game.sim.orders import Order
 from game.sim.pilots.rules import helm_of
 from game.sim.tally import Tally
 
-CARD_WIDTH, RADAR_SIZE, SCORE_HEIGHT, PAUSE_WIDTH = 250, 168, 40, 72
+CARD_WIDTH, RADAR_SIZE, SCORE_HEIGHT, PAUSE_WIDTH, DOCK_WIDTH = 250, 168, 40, 72, 290
 TALL_NOTICES = 290  # on a tall screen the top is full, so news goes below the cards
 
 
@@ -32,11 +36,17 @@ class Wishes(NamedTuple):
 
 
 class Hud:
-    def __init__(self, stage: Stage, view: View, cockpit: Cockpit) -> None:
+    def __init__(
+        self, stage: Stage, view: View, cockpit: Cockpit, government: Government | None
+    ) -> None:
         self._widgets, self._view, self._cockpit = stage.widgets, view, cockpit
+        self._government, self._adviser = (
+            government,
+            Adviser(government.office) if government else None,
+        )
         self.notices, self._hints = Notices(view), Hints(view, stage.keys, stage.learned)
         self._selection = Selection(view, stage.widgets)
-        self._commander = Commander(view, stage.keys)
+        self.commander = Commander(view, stage.keys)
         self._panels: list[FRect] = []
 
     @property
@@ -45,58 +55,97 @@ class Hud:
 
     def draw(self, dt: float, speed: int) -> Wishes:
         widgets, view, canvas = self._widgets, self._view, self._widgets.canvas
-        ship, safe = helm_of(view.world), canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        room = self._government.beneath_the_bar if self._government else canvas.bounds
+        ship, safe = (
+            helm_of(view.world),
+            room.inflate(-2 * MARGIN, -2 * MARGIN + 12 * (room.top > 0)),
+        )
         target = self._cockpit.targeting.target if ship else NOBODY
         target = target if view.world.alive(target) else NOBODY
         pointed_at = NOBODY if self.pointer_is_on_a_panel else self._selection.ship_under_pointer()
-        commander, order = self._commander, None
-        if view.commanding:
+        commander, commanding = self.commander, view.commanding
+        order: Order | None = None
+        if commanding:
             order = commander.read_frame(pointed_at, self.pointer_is_on_a_panel)
             command.draw_orders(canvas, view, commander)
         markers.draw_markers(widgets, view, ship, target, pointed_at)
 
-        objectives.draw_objectives(widgets, view, FRect(safe.left, safe.top, CARD_WIDTH, 0))
-        pause = self._draw_score(FRect(safe.right - CARD_WIDTH, safe.top, CARD_WIDTH, SCORE_HEIGHT))
+        desk = FRect(
+            safe.left, safe.bottom - command.PANEL_HEIGHT, CARD_WIDTH, command.PANEL_HEIGHT
+        )
         if ship:
             cards.draw_own_ship(widgets, view, ship, safe.bottomleft, CARD_WIDTH)
-        elif view.commanding:
-            desk = FRect(
-                safe.left, safe.bottom - command.PANEL_HEIGHT, CARD_WIDTH, command.PANEL_HEIGHT
-            )
+        elif commanding:
             order = command.draw_panel(widgets, view, commander, desk) or order
-            speed = command.choose_speed(widgets, desk, speed)
-        dial = FRect(safe.right - RADAR_SIZE, safe.bottom - RADAR_SIZE, RADAR_SIZE, RADAR_SIZE)
-        radar.draw_radar(widgets, view, ship, dial)
-        if canvas.is_tall:
-            base = FRect(safe.left, dial.top - GAP, safe.width, 0)
-        else:
-            left = safe.left + CARD_WIDTH + PAD
-            base = FRect(left, safe.bottom, dial.left - PAD - left, 0)
-        strip = roster.draw_roster(
-            widgets, view, commander.selected if view.commanding else (ship,), base
-        )
-        if view.commanding and strip.clicked:
-            commander.select(strip.clicked)
-            strip = strip._replace(clicked=NOBODY)
+            if self._government:
+                order = command.choose_formation(widgets, view, commander, desk) or order
+            else:
+                speed = command.choose_speed(widgets, desk, speed)
+            speed = int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
+        base, strip = self._draw_foot(safe, ship)
         shown = self._selection.update(strip.hovered or pointed_at, target, dt)
-        corner = (safe.right - CARD_WIDTH, safe.top + SCORE_HEIGHT + GAP)
-        boarded = (
-            cards.draw_other_ship(widgets, view, shown, corner, CARD_WIDTH) if shown else NOBODY
-        )
-        self._panels = widgets.panels
+        pause, boarded = self._draw_corners(safe, desk.top, ship, shown, dt)
 
+        self._panels = widgets.panels
         hint, covered = (
             self._hints.current(ship, target, commander.selected, dt),
             list(self._panels),
         )
-        if hint.words:
-            covered.append(widgets.prompt(hint.words, complex(base.centerx, strip.top - 26)))
-        covered += self.notices.draw(canvas, TALL_NOTICES if canvas.is_tall else MARGIN, dt)
+        if words := self._cockpit.autopilot_hint(ship) or hint.words:
+            covered.append(widgets.prompt(words, complex(base.centerx, strip.top - 26)))
+        covered += self.notices.draw(canvas, safe.top + TALL_NOTICES * canvas.is_tall)
         if ship and not view.camera.shows_icons:
             goals = [hint.goal] if hint.goal else objectives.places_to_go(view, ship)
-            pointers.draw_pointers(canvas, view, ship, goals, covered)
-        helm = strip.clicked or boarded or self._helm_by_key(ship, pointed_at)
-        return Wishes(helm, order, speed, pause)
+            covered.append(FRect(0, 0, room.width, room.top))
+            pointers.draw_pointers(
+                canvas, view, ship, goals, covered, self._cockpit.autopilot.waypoint(ship)
+            )
+        return Wishes(
+            strip.clicked or boarded or self._helm_by_key(ship, pointed_at), order, speed, pause
+        )
+
+    def _draw_foot(self, safe: FRect, ship: Entity) -> tuple[FRect, roster.Strip]:
+        widgets, view = self._widgets, self._view
+        dial = FRect(safe.right - RADAR_SIZE, safe.bottom - RADAR_SIZE, RADAR_SIZE, RADAR_SIZE)
+        radar.draw_radar(widgets, view, ship, dial)
+        if widgets.canvas.is_tall:
+            base = FRect(safe.left, dial.top - GAP, safe.width, 0)
+        else:
+            left = safe.left + CARD_WIDTH + PAD
+            base = FRect(left, safe.bottom, dial.left - PAD - left, 0)
+        marked = self.commander.selected if view.commanding else (ship,)
+        strip = roster.draw_roster(widgets, view, marked, base)
+        if view.commanding and strip.clicked:
+            self.commander.select(strip.clicked)
+            strip = strip._replace(clicked=NOBODY)
+        return base, strip
+
+    def _draw_corners(
+        self, safe: FRect, foot: float, ship: Entity, shown: Entity, dt: float
+    ) -> tuple[bool, Entity]:
+        """Returns whether the player asked to pause, and any ship whose helm they asked for."""
+        widgets, view, government = self._widgets, self._view, self._government
+        corner, pause = (safe.right - CARD_WIDTH, safe.top), False
+        if government and self._adviser:
+            top = self._adviser.draw(complex(*safe.topleft), CARD_WIDTH, dt).bottom + GAP
+            foot = min(foot, safe.top + TALL_NOTICES) if widgets.canvas.is_tall else foot
+            government.alerts.draw_column(FRect(safe.left, top, CARD_WIDTH, max(foot - top, 0)), dt)
+            width = CARD_WIDTH if widgets.canvas.is_tall else DOCK_WIDTH
+            if ship and draw_dock(
+                government.office, ship, FRect(safe.right - width, safe.top, width, 0)
+            ):
+                return False, NOBODY
+        else:
+            objectives.draw_objectives(widgets, view, FRect(safe.left, safe.top, CARD_WIDTH, 0))
+            pause = self._draw_score(FRect(*corner, CARD_WIDTH, SCORE_HEIGHT))
+            corner = (corner[0], safe.top + SCORE_HEIGHT + GAP)
+        if not shown or shown == helm_of(view.world):
+            return pause, NOBODY
+        manageable = view.is_ours(shown) and view.world.has(shown, Works)
+        chosen = cards.draw_other_ship(widgets, view, shown, corner, CARD_WIDTH, manageable)
+        if government and chosen == cards.MANAGE:
+            government.office.open("stations", shown)
+        return pause, shown if chosen == cards.BOARD else NOBODY
 
     def _draw_score(self, box: FRect) -> bool:
         """Returns whether the pause button beside it was pressed."""
@@ -118,12 +167,12 @@ class Hud:
                 self.notices.post("No other warship has an enemy in sight")
             return warship
         if keys.pressed(Action.TAKE_HELM):
-            picked = self._commander.selected if view.commanding else ()
+            picked = self.commander.selected if view.commanding else ()
             chosen = next(
                 filter(view.is_ours, (pointed_at, self._selection.selected, *picked)), NOBODY
             )
             return chosen or fleet.nearest_ship(view, ship)
-        if keys.pressed(Action.ORDER) and pointed_at and not view.commanding:
+        if keys.pressed(Action.ORDER) and pointed_at and ship:
             if not view.hostile(view.world.rows([pointed_at]))[0]:
                 return pointed_at
             self._cockpit.targeting.lock(pointed_at)

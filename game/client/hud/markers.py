@@ -4,6 +4,7 @@ import numpy as np
 from pygame import FRect
 
 from game.client.hud.cards import hull_colour
+from game.client.hud.signposts import draw_signposts
 from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.canvas import CENTRE, Canvas
@@ -13,14 +14,11 @@ from game.content.definitions import Colour
 from game.ecs import Entity
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Armament, Health
-from game.sim.economy.components import Port
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Engine, Lifetime, Position, Velocity
 from game.sim.motion.rules import intercept
-from game.sim.scenarios.components import Relay
-from game.sim.sensors.components import Cover, Ghost
+from game.sim.sensors.components import Ghost
 from game.sim.ships.components import Ship
-from game.sim.space.components import Belt
 
 MOST_BARS, MOST_GHOSTS = 10, 40
 GHOST_FADE = ticks(12)
@@ -33,7 +31,7 @@ def draw_markers(
 ) -> None:
     canvas = widgets.canvas
     _show_ghosts(canvas, view)
-    _name_places(canvas, view)
+    draw_signposts(widgets, view)
     if not view.camera.shows_icons:
         _show_wounds(widgets, view, helm, target)
     if pointed_at and pointed_at != target:
@@ -118,15 +116,3 @@ def _show_ghosts(canvas: Canvas, view: View) -> None:
         place, colour = view.on_canvas(at), view.colour(faction)
         canvas.shape("ring", place, 18, colour, opacity)
         canvas.text("?", place, CAPTION, colour, CENTRE, opacity)
-
-
-def _name_places(canvas: Canvas, view: View) -> None:
-    world, icons = view.world, view.camera.shows_icons
-    for entity, belt in world.each(Belt) if icons else ():
-        edge = world.get(entity, Position.xy) + world.get(entity, Cover.radius) * 1j
-        canvas.text(belt.name, view.on_canvas(edge) + 8j, SMALL, MUTED, CENTRE, 0.8)
-    for place, _ in [*world.each(Port), *world.each(Relay)]:
-        at = view.on_canvas(world.get(place, Position.xy))
-        if canvas.bounds.inflate(400, 400).collidepoint(at.real, at.imag):
-            below = at + (max(view.half_width(place), 16) + 22 - 12 * icons) * 1j
-            canvas.label(view.name(place).upper(), below, view.colour_of(place))

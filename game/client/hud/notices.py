@@ -15,6 +15,9 @@ from game.sim.combat.events import Destroyed, ShotsLanded
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.events import CargoDelivered, CargoLoaded, PodCollected
 from game.sim.economy.rules import ALLOY, ORE, room_for
+from game.sim.factions import Relations
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.events import Jumped
 from game.sim.motion.components import Position
 from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.rules import helm_of
@@ -51,10 +54,12 @@ class Notices:
             RaidArrived,
             lambda raid: self.post(f"Raid {raid.number}: {raid.ships} pirates inbound", DANGER),
         )
-        on(Scored, lambda event: self._float(f"+{event.points}", GOOD, event.at))
         on(Destroyed, self._report_loss)
-        on(Launched, self._report_launch)
-        on(ShotsLanded, self._report_attacks)
+        on(Jumped, self._report_jump)
+        if not view.world.resource(Relations).empires:  # an empire has its alerts for these
+            on(Scored, lambda event: self._float(f"+{event.points}", GOOD, event.at))
+            on(Launched, self._report_launch)
+            on(ShotsLanded, self._report_attacks)
         on(HelmTaken, self._report_helm)
         on(CargoLoaded, lambda event: self._report_trade("Loaded", event))
         on(CargoDelivered, lambda event: self._report_trade("Delivered", event))
@@ -65,12 +70,14 @@ class Notices:
         others = [line for line in self._lines if line.text != text]
         self._lines = [*others, Notice(text, colour, LINE_SECONDS)][-MOST_LINES:]
 
-    def draw(self, canvas: Canvas, top: float, dt: float) -> list[FRect]:
-        """Returns the boxes that the lines fill."""
+    def age(self, dt: float) -> None:
         for notices in (self._lines, self._floating):
             for notice in notices:
                 notice.left -= dt
             notices[:] = [notice for notice in notices if notice.left > 0]
+
+    def draw(self, canvas: Canvas, top: float) -> list[FRect]:
+        """Returns the boxes that the lines fill."""
         for notice in self._floating:
             at = self._view.on_canvas(notice.at) - (70 - notice.left * 36) * 1j
             canvas.text(notice.text, at, STRONG, notice.colour, CENTRE, notice.left * 2)
@@ -90,7 +97,7 @@ class Notices:
         view, world, lost = self._view, self._world, event.entity
         if lost == helm_of(world):
             self.post(f"{view.name(lost)} is lost. Finding you another ship", DANGER)
-        elif view.is_ours(lost) and world.resource(Outcome).victory != Victory.ANNIHILATION:
+        elif view.is_ours(lost) and world.resource(Outcome).victory == Victory.CAPITAL:
             self.post(f"{view.name(lost)} is lost", WARNING)
         elif world.has(lost, Relay):
             self.post(f"{view.name(lost)} is destroyed", GOOD)
@@ -100,6 +107,10 @@ class Notices:
     def _report_helm(self, event: HelmTaken) -> None:
         self._lines = [line for line in self._lines if not line.text.startswith(AT_THE_HELM)]
         self.post(f"{AT_THE_HELM} {self._view.name(event.ship)}", ACCENT)
+
+    def _report_jump(self, event: Jumped) -> None:
+        if event.ship == helm_of(self._world):
+            self.post(f"{self._world.resource(Galaxy).systems[event.system].name} system", ACCENT)
 
     def _report_launch(self, event: Launched) -> None:
         if self._view.is_ours(event.ship):
@@ -120,7 +131,10 @@ class Notices:
         if event.ship == helm_of(self._world):
             good = self._world.resource(Content).goods[event.good].name
             self.post(f"{verb} {event.units} {good} at {self._view.name(event.port)}", GOOD)
-            if event.good in USES:
+            if self._world.resource(Relations).empires:
+                credits = -event.cost if isinstance(event, CargoLoaded) else event.value
+                self._float(f"{credits:+,} cr", WARNING, self._world.get(event.ship, Position.xy))
+            elif event.good in USES:
                 self.post(USES[event.good], MUTED)
 
     def _report_cargo(self, ship: Entity, good_id: str, units: int) -> None:

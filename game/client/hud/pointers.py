@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from pygame import FRect
 
+from game.client.render.landmarks import gate_colour
 from game.client.render.view import View
 from game.client.ui.canvas import Canvas
 from game.client.ui.theme import DANGER
 from game.ecs import Entity
 from game.sim.factions import Faction
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Detectable
 
@@ -19,7 +23,12 @@ UNITS_A_KILOMETRE = 1000
 
 
 def draw_pointers(
-    canvas: Canvas, view: View, helm: Entity, goals: Sequence[Entity], panels: Sequence[FRect]
+    canvas: Canvas,
+    view: View,
+    helm: Entity,
+    goals: Sequence[Entity],
+    panels: Sequence[FRect],
+    waypoint: tuple[int, complex] | None,
 ) -> None:
     world, here = view.world, view.place(helm)
     ships = world.select(Position, Faction, Collider, Detectable)
@@ -32,15 +41,22 @@ def draw_pointers(
             urgency = 1.5 - abs(offset) / THREAT_RANGE
             canvas.shape("chevron", complex(*spot.center), 22, DANGER, urgency, offset)
 
+    places = [
+        (view.name(goal), world.get(goal, Position.xy), view.colour_of(goal))
+        for goal in dict.fromkeys(goals)
+    ]
+    systems = world.resource(Galaxy).systems
+    for beyond, gate in systems[view.system].gates.items():
+        if waypoint is None or beyond == waypoint[0]:
+            places.append((f"To {systems[beyond].name}", gate, gate_colour(view, beyond)))
     taken = list(panels)
-    for goal in dict.fromkeys(goals):
-        if goal in ships.entities and (offset := world.get(goal, Position.xy) - here):
+    for name, place, colour in places:
+        off_screen = not view.camera.sees(np.array([place]), 100.0)[0]
+        if off_screen and system_at(place) == view.system and (offset := place - here):
             taken.append(spot := _clear_spot(canvas, offset, LABEL_SIZE, taken))
-            at, colour = complex(*spot.center), view.colour_of(goal)
-            side = 13j if offset.imag > 0 else -13j
+            at, side = complex(*spot.center), 13j if offset.imag > 0 else -13j
             canvas.shape("chevron", at + side, 26, colour, 0.9, offset)
-            kilometres = abs(offset) / UNITS_A_KILOMETRE
-            canvas.label(f"{view.name(goal)}  {kilometres:.1f} km", at - side, colour)
+            canvas.label(f"{name}  {abs(offset) / UNITS_A_KILOMETRE:.1f} km", at - side, colour)
 
 
 def _clear_spot(

@@ -3,12 +3,15 @@
 import numpy as np
 from pygame import FRect
 
+from game.client.render.landmarks import gate_colour
 from game.client.render.stamps import stamp
 from game.client.render.view import View
 from game.client.ui.theme import EDGE, INK, PANEL
 from game.client.ui.widgets import Widgets
 from game.ecs import Entity
 from game.sim.factions import Faction
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import systems_at
 from game.sim.motion.components import Collider, Engine, Position
 from game.sim.sensors.components import Cover, Detectable
 from game.sim.vectors import limit
@@ -27,6 +30,7 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     canvas.shape("ring", centre, box.width + 2, EDGE)
     canvas.shape("ring", centre, box.width / 2, EDGE, 0.45)
     belts = world.select(Position, Cover)
+    belts = belts.pick(abs(belts[Position.xy] - here) < RANGE)
     for at, size in zip(
         (belts[Position.xy] - here).tolist(), belts[Cover.radius].tolist(), strict=True
     ):
@@ -34,7 +38,11 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
             canvas.shape("disc", centre + at * zoom, size * zoom * 2, ROCKS, min(fade, 1) * 0.3)
 
     ships = world.select(Position, Faction, Collider, Engine, Detectable)
-    ships = ships.pick(view.on_sensors(ships) & (ships.entities != helm))
+    for beyond, gate in world.resource(Galaxy).systems[view.system].gates.items():
+        blip = (gate - here) * zoom * min(RANGE / (abs(gate - here) or 1), 1)
+        canvas.shape("ring", centre + blip, 14, gate_colour(view, beyond))
+    nearby = systems_at(ships[Position.xy]) == view.system
+    ships = ships.pick(nearby & view.on_sensors(ships) & (ships.entities != helm))
     offsets, colours = ships[Position.xy] - here, view.colours(ships[Faction.number])
     landmark = (ships[Engine.thrust] == 0) & (ships[Engine.turn_rate] == 0)
     blips = (~landmark & (abs(offsets) < RANGE)).nonzero()[0]

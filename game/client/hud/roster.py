@@ -51,8 +51,7 @@ def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: 
             canvas.outline(cell, GOOD if view.commanding else ACCENT)
         hull = view.hull_of(ship)
         size = min(19 + hull.radius * 0.3, 30)
-        art = view.textures.sprite(f"hulls/{hull.id}", size * canvas.scale, paint)
-        canvas.picture(art, complex(*cell.center), size * (1 + 1j), facing=-1j)
+        canvas.sprite(f"hulls/{hull.id}", paint, complex(*cell.center), size)
         if health[number] < 1:
             bar = FRect(cell.left + 4, cell.bottom - 4, CELL - 8, 2)
             widgets.bar(bar, health[number], hull_colour(health[number]))

@@ -12,14 +12,18 @@ from game.client.display import ADD, OPAQUE
 from game.client.render.camera import Camera
 from game.client.render.stamps import stamp
 from game.client.render.textures import Textures
-from game.ecs import World
+from game.client.render.view import View
 from game.sim.dice import Dice
+from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
 from game.sim.space.components import Planet, Star
 
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
 STARS = 240
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
+# Five and three, so that few systems have the same pair.
+SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
+SUN_TINTS = ((255, 255, 255), (255, 170, 130), (175, 215, 255))
 STREAK_SECONDS = 0.16
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (175, 180, 195)
 
@@ -34,11 +38,14 @@ class Backdrop:
         brightness = dice.many_between(0.35, 1, STARS)
         self._tints = STAR_TINTS[np.arange(STARS) % len(STAR_TINTS)] * brightness[:, None]
 
-    def draw(self, world: World, camera: Camera, rush: complex) -> None:
+    def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
         """`rush` is a velocity that draws the stars out into streaks."""
         self._draw_nebula(camera)
         self._draw_stars(camera, rush)
-        stars = world.each(Star)
+
+    def draw(self, view: View, rush: complex) -> None:
+        world, camera, stars = view.world, view.camera, view.here(Star)
+        self.draw_sky(camera, rush)
         for entity, star in stars:
             if box := self._box(
                 camera, world.get(entity, Position.xy), star.radius / sky.SUN_RADIUS
@@ -48,17 +55,17 @@ class Backdrop:
                 disc.color = (0, 0, 0)  # or the stars would shine through
                 disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
                 sun = self._textures.painting(sky.sun, 256)
-                sun.blend_mode = ADD
+                sun.blend_mode, sun.color = ADD, SUN_TINTS[view.system % len(SUN_TINTS)]
                 sun.draw(None, box)
-        for entity, planet in world.each(Planet):
+        for entity, planet in view.here(Planet):
             at = world.get(entity, Position.xy)
             if box := self._box(camera, at, planet.radius / PLANET_RADIUS):
-                light = cmath.rect(1, cmath.phase(world.get(stars[0][0], Position.xy) - at))
-                art = self._textures.painting(
-                    sky.planet, planet.kind, self._seed, PLANET_PIXELS, light
-                )
+                # One painting serves every planet of a kind, turned to face its star.
+                art = self._textures.painting(sky.planet, planet.kind, self._seed, PLANET_PIXELS, 1)
                 art.color = PLANET_SHADE
-                art.draw(None, box)
+                art.draw(
+                    None, box, math.degrees(cmath.phase(world.get(stars[0][0], Position.xy) - at))
+                )
 
     def _draw_nebula(self, camera: Camera) -> None:
         display = camera.display
@@ -71,6 +78,7 @@ class Backdrop:
             return
         nebula = self._textures.painting(sky.nebula, self._seed)
         nebula.blend_mode = OPAQUE
+        nebula.color = SKY_TINTS[system_at(camera.centre) % len(SKY_TINTS)]
         tile = math.ceil(NEBULA_TILE * camera.magnification)
         shift = camera.middle - camera.centre * NEBULA_DEPTH * camera.magnification
         for x in range(round(shift.real) % tile - tile, display.width, tile):

@@ -11,6 +11,7 @@ from game.sim.vectors import Floats, Mask, Vectors
 ICON_ZOOM = 0.3  # any further out, and ships are drawn as icons
 GLIDE, LEAD_EASING, ZOOM_EASING, SHAKE_DECAY = 6.0, 2.5, 7.0, 7.0  # each per second
 STRONGEST_SHAKE = 14.0
+LONGEST_GLIDE = 35_000.0  # u; anything further is in another system
 
 
 def eased(rate: float, dt: float) -> float:
@@ -29,7 +30,8 @@ class Camera:
     def follow(self, subject: object, at: complex, lead: complex, zoom: float, dt: float) -> None:
         """Holds exactly to one subject, and glides when given another."""
         if subject != self._subject:
-            self._behind = 0j if self._subject is None else self.centre - at - self._lead
+            behind = self.centre - at - self._lead
+            self._behind = 0j if self._subject is None or abs(behind) > LONGEST_GLIDE else behind
             self._subject = subject
         self._behind *= 1 - eased(GLIDE, dt)
         self._lead += (lead - self._lead) * eased(LEAD_EASING, dt)
@@ -42,7 +44,7 @@ class Camera:
     def ease_to(self, at: complex, zoom: float, dt: float) -> None:
         """Centre and span close at one rate, which holds a zoom's fixed point still on screen."""
         share, self._subject, self._shake = eased(ZOOM_EASING, dt), "nothing", 0.0
-        self.centre += (at - self.centre) * share
+        self.centre += (at - self.centre) * (1 if abs(at - self.centre) > LONGEST_GLIDE else share)
         self.zoom = 1 / (1 / self.zoom + (1 / zoom - 1 / self.zoom) * share)
         self._measure()
 

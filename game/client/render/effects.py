@@ -10,9 +10,12 @@ from game.ecs import Entity
 from game.sim.clock import STEP
 from game.sim.combat.components import Homing, Shot
 from game.sim.combat.events import Destroyed, MissilesDowned, ShotsFired, ShotsLanded
+from game.sim.construction.events import Founded, ModuleBuilt
 from game.sim.dice import Dice
 from game.sim.economy.events import PodCollected
 from game.sim.factions import Faction
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.events import Jumped
 from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.motion.events import Bounced
 from game.sim.pilots.events import HelmTaken
@@ -23,6 +26,7 @@ from game.sim.ships.events import Launched
 from game.sim.vectors import Ints, Mask, Vectors
 
 FIRE, EMBER, FLASH = (255, 140, 50), (255, 205, 120), (255, 245, 225)
+JUMP_LIGHT = (150, 205, 255)
 DUST, ORE_LIGHT = (105, 88, 72), (255, 190, 80)
 TRAIL_SECONDS = 0.55
 HARD_KNOCK = 70.0  # u/s
@@ -39,6 +43,9 @@ class Effects:
         on(Bounced, self._show_knocks)
         on(HelmTaken, lambda event: self._hail(event.ship))
         on(Launched, lambda event: self._hail(event.ship))
+        on(Jumped, self._show_jump)
+        on(Founded, lambda event: self._hail(event.station))
+        on(ModuleBuilt, lambda event: self._hail(event.station))
         on(PodCollected, lambda event: self._hail(event.ship))
 
     def after_tick(self) -> None:
@@ -163,6 +170,18 @@ class Effects:
             size, colour = rows[Collider.radius] * 7, self.view.colour_of(ship)
             at, velocity = rows[Position.xy], rows[Velocity.xy]
             self.particles.emit("wave", at, colour, 0.6, size, velocity=velocity, growth=0.4)
+
+    def _show_jump(self, event: Jumped) -> None:
+        world = self.view.world
+        gate = world.resource(Galaxy).systems[event.origin].gates[event.system]
+        at = np.array([gate, world.get(event.ship, Position.xy)])
+        own = event.ship == helm_of(world)
+        at, size = (
+            at[self._near(at) | own],
+            2400 if own else world.get(event.ship, Collider.radius) * 14,
+        )
+        self.particles.emit("glow", at, JUMP_LIGHT, 0.5, size)
+        self.particles.emit("wave", at, JUMP_LIGHT, 0.5, size / 5, growth=4.0)
 
     def _pop(self, at: Vectors, size: float) -> None:
         self.particles.emit("glow", at, FIRE, 0.35, size * 2.5, growth=2.0)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.client.render.backdrop import Backdrop
 from game.client.render.camera import Camera
 from game.client.render.effects import Effects
+from game.client.render.landmarks import draw_landmarks
 from game.client.render.relays import draw_relay_beams
 from game.client.render.ships import draw_ships
 from game.client.render.textures import Textures
@@ -32,9 +33,13 @@ class Scene:
             self._effects.after_tick()
         self.view.lag = self._stepper.lag
 
+    def draw_sky(self) -> None:
+        self._backdrop.draw_sky(self.view.camera)
+
     def draw(self) -> None:
         view, particles = self.view, self._effects.particles
-        self._backdrop.draw(view.world, view.camera, self.rush)
+        self._backdrop.draw(view, self.rush)
+        draw_landmarks(view)
         draw_relay_beams(view)
         draw_drifters(view)
         particles.draw(view.textures, view.camera, ("trail",))

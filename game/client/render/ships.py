@@ -6,6 +6,7 @@ from game.client.render.stamps import degrees, rectangles, stamp
 from game.client.render.view import View
 from game.content.definitions import Hull
 from game.ecs import Rows
+from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Engine, Helm, Position, Spin, Velocity
 from game.sim.sensors.components import Detectable
@@ -19,7 +20,9 @@ MOST_FLAMES = 120  # ships; in a larger crowd the flames are lost anyway
 
 
 def ships_in_view(view: View) -> Rows:
-    ships = view.world.select(Position, Velocity, Spin, Collider, Engine, Helm, Faction, Detectable)
+    ships = view.world.select(
+        Position, Velocity, Spin, Collider, Engine, Helm, Faction, Detectable, Health
+    )
     in_frame = view.camera.sees(ships[Position.xy], ships[Collider.radius] * 3 + 40)
     return ships.pick(in_frame & view.on_sensors(ships))
 
@@ -45,7 +48,10 @@ def draw_ships(view: View) -> None:
     hulls = [view.hull_of(ship) for ship in ships.entities.tolist()]
     if len(ships) <= MOST_FLAMES:
         _draw_flames(view, ships, hulls, at, facing, sizes)
-    factions, dark = ships[Faction.number].tolist(), ships[Helm.dark].tolist()
+    factions, dark = (
+        ships[Faction.number].tolist(),
+        (ships[Helm.dark] | ships[Health.disabled]).tolist(),
+    )
     drawings = zip(
         hulls, factions, dark, rectangles(at, sizes, sizes), degrees(facing), strict=True
     )

@@ -29,7 +29,10 @@ def draw_drifters(view: View) -> None:
         )
         stamp(view.textures.shape("disc", 16), at, size, size, grey)
         return
-    names = [f"asteroid-{each + 1}" for each in (rocks.entities % ROCK_DRAWINGS).tolist()]
+    drawings = zip(
+        rocks[Asteroid.good].tolist(), (rocks.entities % ROCK_DRAWINGS).tolist(), strict=True
+    )
+    names = [f"{'crystal' if good else 'asteroid'}-{number + 1}" for good, number in drawings]
     _tumble(view, rocks, names, rocks[Collider.radius] * ROCK_ART, 0.25)
 
     debris = _in_view(view, Debris, Lifetime)

@@ -1,6 +1,7 @@
 """One frame's look at the world: from where, at what moment, and through whose sensors."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from game.content.definitions import Colour, Content, Hull
 from game.ecs import Entity, Rows, World
 from game.sim.clock import STEP, now
 from game.sim.factions import Faction, Relations
+from game.sim.galaxy.rules import system_at, systems_at
 from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.pilots.components import Seat
 from game.sim.sensors.components import Detectable
@@ -18,6 +20,7 @@ from game.sim.sensors.rules import seen
 from game.sim.ships.components import Ship
 from game.sim.vectors import Ints, Mask, Vectors
 
+T = TypeVar("T")
 UNOWNED: Colour = (150, 150, 160)
 
 
@@ -39,6 +42,23 @@ class View:
     @property
     def commanding(self) -> bool:
         return self.world.resource(Seat).commanding
+
+    @property
+    def system(self) -> int:
+        return system_at(self.camera.centre)
+
+    def here(self, kind: type[T]) -> list[tuple[Entity, T]]:
+        """Everything with this object component in the system that the camera is in."""
+        everywhere = self.world.each(kind)
+        if not everywhere:
+            return []
+        places = self.world.get_many([entity for entity, _ in everywhere], Position.xy)
+        return [
+            everywhere[each] for each in (systems_at(places) == self.system).nonzero()[0].tolist()
+        ]
+
+    def owns(self, entity: Entity) -> bool:
+        return self.world.get(entity, Faction.number) == self.faction
 
     def places(self, rows: Rows) -> Vectors:
         """Between the last two ticks: the step back retraces the move that ended the last one."""
@@ -65,7 +85,7 @@ class View:
 
     def is_ours(self, entity: Entity) -> bool:
         world = self.world
-        return world.has(entity, Ship) and world.get(entity, Faction.number) == self.faction
+        return world.has(entity, Ship) and self.owns(entity)
 
     def hostile(self, rows: Rows) -> Mask:
         enemies: Mask = self.world.resource(Relations).hostile[self.faction or 0]

@@ -1,7 +1,11 @@
-"""A match in play: at a helm, or commanding the fleet."""
+"""A match in play: at a helm, commanding the fleet, or at one of the empire's desks."""
+
+from collections.abc import Sequence
 
 from game.client.audio.cues import Cues
 from game.client.cockpit import Cockpit
+from game.client.desks.government import Government
+from game.client.desks.office import Office
 from game.client.director import Director
 from game.client.hud.fleet import nearest_ship
 from game.client.hud.hud import Hud
@@ -11,12 +15,14 @@ from game.client.render.ships import throttle_of
 from game.client.screens.base import Screen
 from game.client.screens.game_over import GameOver
 from game.client.screens.pause import Pause
+from game.client.screens.reckoning import Reckoning
 from game.client.stage import Stage
 from game.client.ui.theme import WARNING
 from game.ecs import NOBODY, Entity
 from game.match.match import Match
 from game.match.options import Options
 from game.match.stepper import LONGEST_FRAME
+from game.sim.factions import Relations
 from game.sim.motion.components import Engine, Velocity
 from game.sim.orders import Order
 from game.sim.pilots.events import HelmTaken
@@ -31,62 +37,127 @@ class Flight:
         self._stage, self._options = stage, options
         self.scene = Scene(Match.from_options(options), stage.textures, zoom=0.7)
         view = self.scene.view
-        self._cockpit = Cockpit(view, stage.keys)
-        self._hud = Hud(stage, view, self._cockpit)
+        self._cockpit, self._director = Cockpit(view, stage.keys), Director(view, stage.keys)
+        has_empires = bool(view.world.resource(Relations).empires)
+        self._government = Government(Office(stage, view, self)) if has_empires else None
+        self._hud = Hud(stage, view, self._cockpit, self._government)
         Cues(view, stage.mixer)
-        self._director = Director(view, stage.keys)
         view.world.events.subscribe(HelmTaken, lambda event: self._cockpit.board())
         self._left_behind = NOBODY
-        self._cruising = False
+        self._was_flying = self._cruising = False
         self._since_over = 0.0
 
     @property
     def name(self) -> str:
-        return "command" if self.scene.view.commanding else "flight"
+        return self._desk or ("command" if self.scene.view.commanding else "flight")
 
     def frame(self, dt: float) -> Screen | None:
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
-        commanding = self.scene.view.commanding
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
         self.scene.advance(dt, before_tick=self._steer)
-        self._director.frame(helm_of(match.world), dt)
         self._feel_the_engine(helm_of(match.world))
-        self.scene.draw()
-        wishes = self._hud.draw(dt, self.scene.speed)
-        if commanding:
+        pause = self._draw(dt)
+        if self.scene.view.commanding or not self.scene.speed:
             keys.spend_taps()  # no tick will while the game is halted
-        if keys.pressed(Action.COMMAND_VIEW) or (commanding and keys.pressed(Action.PAUSE)):
-            keys.swallow(Action.PAUSE)
-            self._switch_view()
-        for order in (wishes.order, TakeHelm(wishes.helm) if wishes.helm else None):
-            if order is not None:
-                self._give(order)
-        undecided = self._director.finale is None and not match.outcome.over
-        self.scene.speed = wishes.speed if self.scene.view.commanding and undecided else 1
-
+        self._go_back_or_forth()
+        if self._director.finale is not None or match.outcome.over:
+            self.scene.speed = 1
         self._since_over += dt * match.outcome.over
         if self._since_over > LAST_LOOK:
-            return GameOver(self._stage, self.scene, self._options)
-        if wishes.pause or keys.pressed(Action.PAUSE) or keys.lost_focus:
+            verdict = Reckoning if self._government else GameOver
+            return verdict(self._stage, self.scene, self._options)
+        if pause or keys.pressed(Action.PAUSE) or keys.lost_focus:
             return Pause(self._stage, self, self._options)
         return None
 
-    def _switch_view(self) -> None:
-        view = self.scene.view
-        if not view.commanding:
-            self._left_behind = helm_of(view.world)
-            self._give(LeaveHelm())
-        elif view.is_ours(self._left_behind):
-            self._give(TakeHelm(self._left_behind))
-        else:
-            self._give(TakeHelm(nearest_ship(view, NOBODY)))
-
-    def _give(self, order: Order) -> None:
+    def give(self, order: Order) -> bool:
         if refusal := self.scene.match.give(order):
-            self._hud.notices.post(str(refusal), WARNING)
+            at_a_desk = self._government.alerts if self._government and self._desk else None
+            (at_a_desk or self._hud.notices).post(str(refusal), WARNING)
         elif isinstance(order, FleetOrder):
             self._stage.mixer.play("click")
+        elif isinstance(order, TakeHelm):
+            self.scene.speed, self._cockpit.autopilot.goal = 1, None
+            self._close_desk()
+        return not refusal
+
+    def leave_helm(self) -> None:
+        if not self._desk:
+            self._was_flying = not self.scene.view.commanding
+        if not self.scene.view.commanding:
+            self._left_behind = helm_of(self.scene.view.world)
+            self.give(LeaveHelm())
+
+    def look_at(self, at: complex, ships: Sequence[Entity] = ()) -> None:
+        self.leave_helm()
+        self._close_desk()
+        self._director.look_at(at)
+        if ships:
+            self._hud.commander.select(*ships)
+
+    def fly_to(self, at: complex) -> None:
+        self._return_to_a_helm()
+        self._cockpit.autopilot.goal = at
+
+    @property
+    def _desk(self) -> str:
+        return self._government.office.desk if self._government else ""
+
+    def _draw(self, dt: float) -> bool:
+        """Returns whether the player asked to pause."""
+        government, scene, pause = self._government, self.scene, False
+        self._hud.notices.age(dt)
+        if government:
+            government.office.begin_frame()
+        if government and self._desk:
+            scene.draw_sky()
+            government.draw_desk(dt)
+            if self._stage.keys.pressed(Action.FIRE):
+                scene.speed = int(not scene.speed)
+        else:
+            self._director.frame(helm_of(scene.match.world), dt)
+            scene.draw()
+            wishes = self._hud.draw(dt, scene.speed)
+            scene.speed, pause = wishes.speed, wishes.pause
+            for order in (wishes.order, TakeHelm(wishes.helm) if wishes.helm else None):
+                if order is not None:
+                    self.give(order)
+        if government:
+            scene.speed, pause, leave = government.draw_bar(scene.speed)
+            if leave and self._desk:
+                self._leave_desk()
+        return pause
+
+    def _go_back_or_forth(self) -> None:
+        keys, commanding = self._stage.keys, self.scene.view.commanding
+        if self._desk and keys.pressed(Action.PAUSE):
+            self._leave_desk()
+        elif self._desk and keys.pressed(Action.COMMAND_VIEW):
+            self._close_desk()
+        elif commanding and (keys.pressed(Action.COMMAND_VIEW) or keys.pressed(Action.PAUSE)):
+            self._return_to_a_helm()
+        elif keys.pressed(Action.COMMAND_VIEW):
+            self.leave_helm()
+        else:
+            return
+        keys.swallow(Action.PAUSE)
+
+    def _leave_desk(self) -> None:
+        """For wherever the player was before."""
+        self._close_desk()
+        if self._was_flying:
+            self._return_to_a_helm()
+
+    def _close_desk(self) -> None:
+        if self._government:
+            self._government.office.desk = self._stage.widgets.editing = ""
+
+    def _return_to_a_helm(self) -> None:
+        view = self.scene.view
+        if not helm_of(view.world):
+            ours = view.is_ours(self._left_behind)
+            self.give(TakeHelm(self._left_behind if ours else nearest_ship(view, NOBODY)))
 
     def _steer(self) -> None:
         if ship := helm_of(self.scene.match.world):

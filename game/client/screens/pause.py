@@ -21,9 +21,10 @@ CONTROLS = (
     (("G",), "Take the warship nearest a fight"),
     (("F", "Right click"), "Take the ship pointed at, or nearest"),
     (("C",), "Command the fleet"),
+    (("J",), "Autopilot to what lies ahead"),
     (("Wheel", "+", "-"), "Zoom"),
 )
-ROW = 29
+ROW = 27
 
 
 class Pause:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave
+from game.client.screens.setup import Setup
 from game.client.stage import Stage
 from game.client.ui.theme import ACCENT, BODY, HEADING, INK, LOGO, MUTED, NIGHT
 from game.match.match import Match
@@ -16,7 +17,7 @@ SHOW_ZOOM = 0.8
 ASIDE = 330.0  # u; keeps the fighting clear of the menu
 SHADE_WIDTH = 900
 LEFT_EDGE = 0.07  # of the width
-CHOICES = {"Play": "skirmish", "Fleet battle": "battle"}
+NEW_GAME, CHOICES = "New game", {"Skirmish": "skirmish", "Fleet battle": "battle"}
 
 
 class Title:
@@ -26,7 +27,7 @@ class Title:
         self._stage = stage
         self.scene = self._new_show(seed=7)
 
-    def frame(self, dt: float) -> Leave | None:
+    def frame(self, dt: float) -> Setup | Leave | None:
         self._run_show(dt)
         stage, canvas = self._stage, self._stage.canvas
         bounds = canvas.bounds
@@ -35,9 +36,13 @@ class Title:
         corner = complex(bounds.width * LEFT_EDGE, bounds.centery)
         canvas.text("FARHELM", corner - 5 - 140j, LOGO, INK)
         canvas.text("Every ship is yours to fly.", corner - 72j, HEADING, ACCENT)
-        canvas.text("Hold the system. Take any helm. Break the pirates.", corner - 38j, BODY, MUTED)
-        chosen = stage.widgets.menu([*CHOICES, *["Quit"] * stage.can_quit], corner + 10j, 260)
+        canvas.text("Rule an empire. Take any helm. Win the galaxy.", corner - 38j, BODY, MUTED)
+        chosen = stage.widgets.menu(
+            [NEW_GAME, *CHOICES, *["Quit"] * stage.can_quit], corner - 4j, 260
+        )
         stage.keys.quit |= chosen == "Quit"
+        if chosen == NEW_GAME:
+            return Setup(stage, self.scene)
         return (
             Leave(replace(stage.options, scenario=CHOICES[chosen])) if chosen in CHOICES else None
         )

@@ -23,7 +23,10 @@ class Canvas:
         pygame.font.init()
         self.textures, self.display = textures, textures.display
         self._font = lru_cache(maxsize=24)(self._load_font)
-        self._line_of_text = lru_cache(maxsize=400)(self._render_text)
+        self._line_of_text = lru_cache(maxsize=600)(self._render_text)
+        self._measured = lru_cache(maxsize=1000)(self._measure)
+        self._fitted = lru_cache(maxsize=1000)(self._fit)
+        self._wrapped = lru_cache(maxsize=100)(self._wrap)
 
     @property
     def scale(self) -> float:
@@ -54,9 +57,11 @@ class Canvas:
         ):
             self.display.renderer.fill_rect(edge)
 
-    def line(self, start: complex, end: complex, colour: Colour, opacity: float = 1.0) -> None:
+    def line(
+        self, start: complex, end: complex, colour: Colour, opacity: float = 1.0, width: float = 4
+    ) -> None:
         texture, span = self.textures.shape("line"), end - start
-        self.picture(texture, (start + end) / 2, abs(span) + 4j, colour, opacity, span)
+        self.picture(texture, (start + end) / 2, complex(abs(span), width), colour, opacity, span)
 
     def shape(
         self,
@@ -69,6 +74,13 @@ class Canvas:
     ) -> None:
         texture = self.textures.shape(name, round(size * self.scale))
         self.picture(texture, centre, size + size * 1j, colour, opacity, facing)
+
+    def sprite(self, name: str, paint: Colour, centre: complex, size: float) -> None:
+        """A ship stands nose up."""
+        texture = self.textures.sprite(name, size * self.scale, paint)
+        self.picture(
+            texture, centre, size + size * 1j, facing=-1j if name.startswith("hulls") else 1
+        )
 
     def wash(self, name: str, box: FRect, colour: Colour, opacity: float) -> None:
         """A soft shape stretched over a whole box. It is decoration, and dear without a GPU."""
@@ -117,6 +129,15 @@ class Canvas:
         texture.draw(None, (round(x), round(y), texture.width, texture.height))
         return texture.width / self.scale
 
+    def write(
+        self, text: str, box: FRect, style: Style = BODY, colour: Colour = INK, align: float = LEFT
+    ) -> float:
+        """One line, shortened if it would not fit. Returns its width."""
+        at = complex(box.left + box.width * align, box.centery)
+        return self.text(
+            self._fitted(text, style, int(box.width), self.scale), at, style, colour, align
+        )
+
     def label(self, text: str, centre: complex, colour: Colour) -> None:
         """A caption on a dark plate, which can be read over anything."""
         plate = FRect(0, 0, self.width_of(text, CAPTION) + 10, 16)
@@ -125,10 +146,25 @@ class Canvas:
         self.text(text, centre, CAPTION, colour, CENTRE)
 
     def width_of(self, text: str, style: Style) -> float:
-        sized = self._sized(style)
-        return self._font(sized).size(_spaced(text, sized))[0] / self.scale
+        return self._measured(text, style, self.scale)
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        return list(self._wrapped(text, style, width, self.scale))
+
+    # These take the scale so that their caches keep one answer for each.
+    def _measure(self, text: str, style: Style, scale: float) -> float:
+        sized = self._sized(style)
+        return self._font(sized).size(_spaced(text, sized))[0] / scale
+
+    def _fit(self, text: str, style: Style, width: int, scale: float) -> str:
+        if (whole := self.width_of(text, style)) <= width + 1:
+            return text
+        kept = max(int(len(text) * width / (whole or 1)), 0)
+        while kept and self.width_of(text[:kept].rstrip() + "…", style) > width:
+            kept -= 1
+        return text[:kept].rstrip() + "…" if kept else ""
+
+    def _wrap(self, text: str, style: Style, width: float, scale: float) -> list[str]:
         lines: list[str] = []
         for word in text.split():
             if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.content.definitions import Content
 from game.sim.clock import TICKS_A_SECOND
+from game.sim.ships.rules import Bill
 
 
 def clock_time(ticks: int) -> str:
@@ -13,3 +14,15 @@ def clock_time(ticks: int) -> str:
 
 def manifest(content: Content, goods: Mapping[str, int]) -> str:
     return ", ".join(f"{units} {content.goods[good].name}" for good, units in goods.items())
+
+
+def cost(content: Content, bill: Bill) -> str:
+    return f"{bill.price:,} cr, {manifest(content, bill.goods)}"
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def count_of(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"

@@ -22,6 +22,7 @@ GAP, PAD, MARGIN = 6, 12, 14
 
 INK: Colour = (232, 240, 252)
 MUTED: Colour = (146, 164, 192)
+FAINT: Colour = (98, 114, 142)
 ACCENT: Colour = (95, 212, 255)
 GOOD: Colour = (130, 235, 160)
 WARNING: Colour = (255, 200, 96)

@@ -1,7 +1,7 @@
 """Immediate-mode widgets: one call draws a control and says whether it was used."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from pygame import FRect
 
@@ -12,6 +12,7 @@ from game.client.ui.theme import (
     BODY,
     CAPTION,
     EDGE,
+    FAINT,
     GAP,
     INK,
     MUTED,
@@ -20,6 +21,7 @@ from game.client.ui.theme import (
     SMALL,
     STRONG,
 )
+from game.client.ui.tooltips import Line, draw_tooltip
 from game.content.definitions import Colour
 
 BUTTON_HEIGHT = 46
@@ -31,21 +33,28 @@ class Widgets:
         self.canvas, self.keys, self._on_click = canvas, keys, on_click
         self.controls: list[tuple[str, FRect]] = []
         self.panels: list[FRect] = []
+        self.scrolled: dict[Hashable, int] = {}  # the first row shown, by list
+        self.editing = ""  # the label of the field that has the keys
+        self.dt = 0.0
+        self.pointer: complex | None = None
         self._focus = 0
+        self._tip: Sequence[Line] = ()
 
-    def begin_frame(self) -> None:
-        self.controls, self.panels = [], []
+    def begin_frame(self, dt: float) -> None:
+        self.controls, self.panels, self.dt, self._tip = [], [], dt, ()
+        at, to_units = self.keys.pointer, self.canvas.display.density / self.canvas.scale
+        self.pointer = None if at is None else at * to_units
 
-    @property
-    def pointer(self) -> complex | None:
-        if self.keys.pointer is None:
-            return None
-        return self.keys.pointer * self.canvas.display.density / self.canvas.scale
+    def end_frame(self) -> None:
+        if self.pointer is not None:
+            draw_tooltip(self.canvas, self._tip, self.pointer)
 
     def hovering(self, box: FRect) -> bool:
-        return (pointer := self.pointer) is not None and box.collidepoint(
-            pointer.real, pointer.imag
-        )
+        return self.pointer is not None and box.collidepoint(self.pointer.real, self.pointer.imag)
+
+    def tip(self, box: FRect, lines: Sequence[Line]) -> None:
+        if self.hovering(box):
+            self._tip = lines
 
     def panel(self, box: FRect) -> None:
         self.panels.append(box)
@@ -61,13 +70,27 @@ class Widgets:
         self._on_click()
         return True
 
-    def button(self, label: str, box: FRect, *, lit: bool = False, small: bool = False) -> bool:
-        lit = lit or self.hovering(box)
-        self.canvas.fill(box, ACCENT if lit else PANEL, 1.0 if lit else 0.85)
-        self.canvas.outline(box, ACCENT if lit else EDGE)
-        style = SMALL if small else STRONG
-        self.canvas.text(label, complex(*box.center), style, NIGHT if lit else INK, CENTRE)
-        return self.control(label, box)
+    def button(
+        self,
+        label: str,
+        box: FRect,
+        *,
+        lit: bool = False,
+        small: bool = False,
+        dim: bool = False,
+        name: str = "",
+    ) -> bool:
+        """A dim one can still be pressed, to be told why it does nothing.
+
+        `name` tells apart, in the page's state, buttons that have the same label.
+        """
+        hovered = self.hovering(box) and not dim
+        lit = lit or (hovered and not small)
+        self.canvas.fill(box, ACCENT if lit else EDGE if hovered else PANEL, 1.0 if lit else 0.85)
+        self.canvas.outline(box, ACCENT if lit or hovered else EDGE, 0.4 if dim else 1.0)
+        colour = NIGHT if lit else FAINT if dim else INK
+        self.canvas.write(label, box.inflate(-2, 0), SMALL if small else STRONG, colour, CENTRE)
+        return self.control(name or label, box)
 
     def menu(self, labels: Sequence[str], corner: complex, width: float) -> str | None:
         """A column of buttons, worked by pointer, or by up, down and Enter."""

@@ -1,0 +1,166 @@
+"""The diplomacy desk: what each empire thinks of the player, and why."""
+
+from pygame import FRect
+
+from game.client.desks.office import Office
+from game.client.ui.canvas import LEFT, RIGHT
+from game.client.ui.formats import clock_time
+from game.client.ui.layout import Stack, cells, panes, split_left
+from game.client.ui.theme import ACCENT, CAPTION, DANGER, GOOD, HEADING, INK, MUTED, SMALL, WARNING
+from game.client.ui.tooltips import Warn, colour_of_figure, signed
+from game.sim.clock import now
+from game.sim.diplomacy.components import Standing, Standings
+from game.sim.diplomacy.opinion import NEEDED, WARLIKE, might_of, might_seen, opinion, systems_seen
+from game.sim.diplomacy.orders import Answer, DeclareWar, Gift, Propose, Surrender
+from game.sim.factions import Treaty, name_of
+from game.sim.orders import Order
+from game.sim.victory.components import Outcome
+
+ROW, BUTTON, GIFT = 52, 30, 500
+LOWEST, HIGHEST = -70, 100  # the ends of the scale of opinion
+TREATIES = {
+    Treaty.WAR: "War",
+    Treaty.PEACE: "Peace",
+    Treaty.TRADE: "Trade pact",
+    Treaty.ALLIANCE: "Alliance",
+}
+COLOURS = {Treaty.WAR: DANGER, Treaty.PEACE: INK, Treaty.TRADE: ACCENT, Treaty.ALLIANCE: GOOD}
+MEANINGS = {
+    Treaty.PEACE: "The fighting stops, and a truce keeps it stopped for a while.",
+    Treaty.TRADE: "Your ships may use each other's ports, and each side earns tariffs.",
+    Treaty.ALLIANCE: "You share sensors and charts, and defend each other.",
+}
+
+
+def draw(office: Office, box: FRect) -> None:
+    widgets, standings, us = office.widgets, office.world.resource(Standings), office.faction
+    listing, views, deeds = (widgets.section(pane) for pane in panes(box, 0.9, 1.45, 1.4))
+    others = [side for side in office.world.resource(Outcome).contenders if side != us]
+    met = [side for side in others if (us, side) in standings]
+    chosen = office.subject if office.subject in met else next(iter(met), None)
+    for other in others:
+        row = listing.row(ROW, 3)
+        if other not in met:
+            fallen = other not in office.relations.empires
+            words = (
+                (name_of(office.world, other), "Fallen")
+                if fallen
+                else ("An unknown empire", "Not met yet")
+            )
+            widgets.entry(row.inflate(-16, 0), *words, colour=MUTED)
+            continue
+        if widgets.pick(name_of(office.world, other), row, chosen=other == chosen):
+            office.subjects["diplomacy"], office.page = other, ""
+        treaty = office.relations.treaties[us, other]
+        status = TREATIES[treaty] + "; an offer waits" * bool(standings[us, other].offer)
+        name, art = name_of(office.world, other), office.emblem(other)
+        widgets.entry(row.inflate(-12, -12), name, status, art=art, detail_colour=COLOURS[treaty])
+    if chosen is None:
+        widgets.paragraph(views, "You have met no other empire. Your scouts will find them.")
+        return
+    _draw_opinion(office, views, chosen)
+    _draw_deeds(office, deeds, chosen, standings[us, chosen])
+
+
+def _draw_opinion(office: Office, stack: Stack, other: int) -> None:
+    widgets, canvas, temperament = (
+        office.widgets,
+        office.canvas,
+        office.relations.temperament(other),
+    )
+    emblem, title = split_left(stack.row(34), 34)
+    canvas.sprite(*office.emblem(other), complex(*emblem.center), 34)
+    canvas.write(name_of(office.world, other), title, HEADING, office.view.colour(other))
+    widgets.paragraph(stack, f"{temperament.name}. {temperament.motto}")
+    view = office.fresh(opinion, other, office.faction)
+    row, total = widgets.heading(stack, "What they think of you"), signed(view.total)
+    canvas.write(total, row, HEADING, colour_of_figure(total), RIGHT)
+    _draw_scale(office, stack.row(44), view.total)
+    for (cause, amount), row in widgets.rows("causes", stack.rest, view.items, 17):
+        figure = signed(amount)
+        canvas.write(str(cause), row, SMALL, INK)
+        canvas.write(figure, row, SMALL, colour_of_figure(figure), RIGHT)
+
+
+def _draw_scale(office: Office, box: FRect, view: float) -> None:
+    """Where their opinion stands, against what each treaty takes."""
+    canvas, bar = office.canvas, FRect(box.left, box.centery - 2, box.width, 4)
+    marks = {Treaty.WAR: WARLIKE, **NEEDED}
+
+    def place(amount: float) -> complex:
+        share = (max(LOWEST, min(amount, HIGHEST)) - LOWEST) / (HIGHEST - LOWEST)
+        return complex(bar.left + bar.width * share, bar.centery)
+
+    canvas.fill(bar, DANGER, 0.6)
+    for treaty, least in marks.items():
+        at = place(least)
+        colour = MUTED if treaty == Treaty.WAR else COLOURS[treaty]
+        canvas.fill(FRect(at.real, bar.top, bar.right - at.real, bar.height), colour)
+        side, words = (14j, -14j)[treaty % 2], f"{TREATIES[treaty].upper()} {least:+}"
+        canvas.text(
+            words, at + side, CAPTION, COLOURS[treaty], RIGHT if treaty == Treaty.WAR else LEFT
+        )
+    canvas.shape("diamond", place(view), 15, WARNING)
+    rule = f"They sign a treaty at its mark or above. At {WARLIKE} or less they may attack."
+    office.widgets.tip(box, [rule])
+
+
+def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) -> None:
+    widgets, world, us = office.widgets, office.world, office.faction
+    treaty = office.relations.treaties[us, other]
+    widgets.heading(stack, TREATIES[treaty], f"for {clock_time(now(world) - standing.since)}")
+    widgets.fact(stack, "Their systems, as seen", str(len(systems_seen(world, us, other))))
+    widgets.fact(stack, "Their strength, as seen", f"{office.fresh(might_seen, us, other):,.0f}")
+    widgets.fact(stack, "Your strength", f"{office.fresh(might_of, us):,.0f}")
+    for third in office.relations.empires:
+        theirs = office.relations.treaties[other, third]
+        if third not in (us, other) and theirs != Treaty.PEACE:
+            widgets.fact(stack, name_of(world, third), TREATIES[theirs])
+    stack.row(0)
+    if offer := standing.offer:
+        words = "They demand your surrender."
+        if offer.treaty is not None:
+            words = f"They offer: {TREATIES[offer.treaty].lower()}. {MEANINGS[offer.treaty]}"
+        widgets.paragraph(stack, words, WARNING)
+        yes, no = cells(stack.row(BUTTON), 2)
+        office.order("Accept", yes, Answer(other, accept=True))
+        office.order("Decline", no, Answer(other, accept=False))
+    elif treaty < Treaty.ALLIANCE:
+        step = Treaty(treaty + 1)
+        short = NEEDED[step] - office.fresh(opinion, other, us).total
+        odds = (
+            Warn(f"They would decline: {short:.0f} too low") if short > 0 else "They would accept."
+        )
+        label = f"Propose {TREATIES[step].lower()}"
+        office.order(label, stack.row(BUTTON), Propose(other, step), tip=[MEANINGS[step], odds])
+    office.order(
+        f"Give {GIFT} cr",
+        stack.row(BUTTON),
+        Gift(other, GIFT),
+        tip=["It raises their opinion for a time."],
+    )
+    if treaty == Treaty.WAR:
+        tip = [
+            "They yield once they have lost systems to you, and have far fewer, and far less fleet."
+        ]
+        office.order("Demand surrender", stack.row(BUTTON), Propose(other, None), tip=tip)
+        _confirmed(office, stack.foot(BUTTON), "Surrender", Surrender(other), "You lose the match.")
+    else:
+        _confirmed(
+            office,
+            stack.foot(BUTTON),
+            "Declare war",
+            DeclareWar(other),
+            "Their allies will join them.",
+        )
+
+
+def _confirmed(office: Office, box: FRect, label: str, order: Order, warning: str) -> None:
+    """What cannot be taken back takes two clicks."""
+    if office.page == label or office.why_not(order):
+        words = f"Really {label.lower()}?" if office.page == label else label
+        if office.order(words, box, order, tip=[warning]):
+            office.page = ""
+        office.canvas.outline(box, DANGER, 0.8 if office.page == label else 0.0)
+    elif office.widgets.button(label, box, small=True):
+        office.page = label

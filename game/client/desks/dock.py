@@ -1,0 +1,75 @@
+"""Trading by hand: the panel that opens when the ship being flown is beside a port."""
+
+from pygame import FRect
+
+from game.client.desks.market import best_buyer
+from game.client.desks.office import Office
+from game.client.ui.canvas import RIGHT
+from game.client.ui.formats import capitalised
+from game.client.ui.layout import across
+from game.client.ui.theme import INK, PAD, SMALL, WARNING
+from game.client.ui.tooltips import Line, itemised
+from game.ecs import NOBODY, Entity, World
+from game.sim.economy.components import Cargo, Port
+from game.sim.economy.exchange import is_beside, quote
+from game.sim.economy.orders import Trade
+from game.sim.economy.rules import price_causes
+from game.sim.factions import Relations, owner_of
+from game.sim.motion.components import Velocity
+from game.sim.refusals import RefusedError
+
+ROW, LOT = 26, 10
+STOPPED = 110.0  # u/s; a ship that is only passing is not shown the market
+
+
+def port_beside(world: World, ship: Entity) -> Entity:
+    if not world.alive(ship) or world.has(ship, Port) or not world.get(ship, Cargo).capacity:
+        return NOBODY
+    trades, ours = world.resource(Relations).may_trade, owner_of(world, ship)
+    ports = (port for port, _ in world.each(Port) if is_beside(world, ship, port))
+    return next((port for port in ports if trades(ours, owner_of(world, port))), NOBODY)
+
+
+def draw_dock(office: Office, ship: Entity, room: FRect) -> bool:
+    """Returns whether there is one."""
+    world, widgets = office.world, office.widgets
+    port = (
+        office.fresh(port_beside, ship) if abs(world.get(ship, Velocity.xy)) < STOPPED else NOBODY
+    )
+    if not world.alive(port):
+        return False
+    dealings, store = world.get(port, Port), world.get(port, Cargo)
+    aboard = world.get(ship, Cargo).goods
+    goods = [
+        good for good in office.content.goods.values() if good.id in (*dealings.sells, *aboard)
+    ]
+    if not goods:
+        return False
+    box = FRect(room.left, room.top, room.width, 2 * PAD + 22 + (ROW + 3) * len(goods) - 3)
+    stack = widgets.section(box, f"Market: {office.view.name(port)}")
+    for good in goods:
+        name, price, buy, sell = across(stack.row(ROW, 3), 3, 1.3, 2.4, 2.4, gap=4)
+        causes = price_causes(dealings, store, good)
+        office.canvas.write(
+            capitalised(good.name), name, SMALL, good.colour if good.id in aboard else INK
+        )
+        office.canvas.write(f"{causes.total:.0f}", price.move(-4, 0), SMALL, WARNING, RIGHT)
+        best = office.fresh(best_buyer, office.faction, port, good.id)
+        elsewhere: list[Line] = [(f"Best elsewhere: {best[1]}", f"{best[0]:.0f}")] if best else []
+        widgets.tip(name.union(price), [*itemised(f"A unit of {good.name}", causes), *elsewhere])
+        for label, cell, units in (
+            (f"Buy {LOT}", buy, LOT),
+            ("Sell all", sell, -aboard.get(good.id, 0)),
+        ):
+            order = Trade(ship, port, good.id, units)
+            tip = [*_terms(world, order), *elsewhere] if widgets.hovering(cell) else []
+            office.order(label, cell, order, f"{label.split()[0]} {good.name}", tip)
+    return True
+
+
+def _terms(world: World, order: Trade) -> list[Line]:
+    try:
+        units, credits = quote(world, *order)
+    except RefusedError:
+        return []
+    return [(f"{abs(units)} {order.good}", f"{-credits if units > 0 else credits:+,}")]

@@ -1,0 +1,144 @@
+"""The empire desk: the budget, the ways to win, the governors and the contracts."""
+
+from pygame import FRect
+
+from game.client.desks.alerts import Alerts
+from game.client.desks.office import Office
+from game.client.desks.standing import draw_victories
+from game.client.ui.canvas import RIGHT
+from game.client.ui.formats import clock_time
+from game.client.ui.layout import Stack, across, panes, split_right
+from game.client.ui.theme import INK, MUTED, SMALL, WARNING
+from game.client.ui.tooltips import Line, signed
+from game.ecs import Entity
+from game.sim.clock import now
+from game.sim.contracts.components import Contract, Kind
+from game.sim.factions import owner_of
+from game.sim.finance.budget import (
+    CIVILIAN_RATE,
+    SPRAWL_A_SHIP,
+    SPRAWL_A_SYSTEM,
+    WARSHIP_RATE,
+    Budget,
+    budget_of,
+)
+from game.sim.governors import Delegate, Duty, Governors
+from game.sim.motion.components import Position
+from game.sim.sensors.rules import can_see
+
+DUTY_ROW, CONTRACT_ROW = 46, 58
+NEWS_ROOM = 90
+DUTIES = {
+    Duty.EXPANSION: "Scouts, outposts, colonies",
+    Duty.CONSTRUCTION: "Modules for stations",
+    Duty.MINING: "Builds miners as needed",
+    Duty.HAULAGE: "Builds traders as needed",
+    Duty.RESEARCH: "Chooses technologies",
+    Duty.DEFENCE: "Builds and leads fleets",
+    Duty.DIPLOMACY: "Treaties, war and peace",
+}
+
+
+def budget_lines(budget: Budget) -> list[tuple[str, str]]:
+    return [
+        ("Credits a minute", signed(budget.net)),
+        ("Tax", signed(budget.tax)),
+        ("Mining and trade", signed(budget.trade)),
+        ("Contracts", signed(budget.contracts)),
+        ("Warships' upkeep", signed(-budget.warships * budget.markup)),
+        ("Other upkeep", signed(-budget.civilians * budget.markup)),
+    ]
+
+
+def draw(alerts: Alerts, office: Office, box: FRect) -> None:
+    widgets = office.widgets
+    figures, governors, contracts = (widgets.section(pane) for pane in panes(box, 1, 1.1, 1.15))
+    if office.canvas.is_tall:
+        budget, victories = (Stack(half) for half in across(figures.rest, 1, 1, gap=16))
+    else:
+        budget = victories = figures
+    _draw_budget(office, budget)
+    widgets.heading(victories, "Ways to win")
+    draw_victories(office, victories, in_full=True)
+    if figures.rest.height > NEWS_ROOM and not office.canvas.is_tall:
+        figures.row(4)
+        widgets.heading(figures, "News")
+        alerts.draw_log(figures.rest)
+    _draw_governors(office, governors)
+    widgets.heading(contracts, "Contracts", "any ship can earn them")
+    ours = [
+        each
+        for at, each in office.world.each(Contract)
+        if owner_of(office.world, at) == office.faction
+    ]
+    if not ours:
+        widgets.paragraph(
+            contracts, "None. They come of shortages, pirates and unexplored borders."
+        )
+    for contract, row in widgets.rows("contracts", contracts.rest, ours, CONTRACT_ROW):
+        _draw_contract(office, row, contract)
+
+
+def _draw_budget(office: Office, stack: Stack) -> None:
+    widgets, budget = office.widgets, office.fresh(budget_of, office.faction)
+    widgets.heading(stack, "Budget")
+    formula: list[Line] = [
+        f"A minute: {WARSHIP_RATE:.0%} of a warship's price, {CIVILIAN_RATE:.0%} of any other.",
+        ("Warships", f"{budget.warships:,}"),
+        ("Other ships, and modules", f"{budget.civilians:,}"),
+        (
+            f"{budget.ships} ships, at {SPRAWL_A_SHIP:.1%} each",
+            f"{budget.ships * SPRAWL_A_SHIP:+.0%}",
+        ),
+        (
+            f"{budget.systems} systems, at {SPRAWL_A_SYSTEM:.1%} each",
+            f"{budget.systems * SPRAWL_A_SYSTEM:+.0%}",
+        ),
+        ("Savings", f"{budget.savings:+.0%}"),
+        "Deep in debt, crews scuttle their warships.",
+    ]
+    net, *causes = budget_lines(budget)
+    for words, figure in causes:
+        row = widgets.fact(stack, words, figure)
+        if "upkeep" in words:
+            widgets.tip(row, formula)
+    widgets.tip(widgets.fact(stack, "Size multiplies upkeep by", f"{budget.sprawl:.2f}"), formula)
+    widgets.fact(stack, *net, INK)
+    stack.row(4)
+
+
+def _draw_governors(office: Office, stack: Stack) -> None:
+    widgets, governed = office.widgets, office.world.resource(Governors)[office.faction]
+    widgets.heading(stack, "Who decides", "governors spend your credits")
+    for duty, row in widgets.rows("duties", stack.rest, list(DUTIES), DUTY_ROW):
+        words, button = split_right(row, 84)
+        widgets.entry(words, duty.capitalize(), DUTIES[duty])
+        label = "Governor" if governed[duty] else "You"
+        if widgets.button(
+            label,
+            button.inflate(0, -10),
+            lit=governed[duty],
+            small=True,
+            name=f"{duty.capitalize()}: {label}",
+        ):
+            office.give(Delegate(duty, not governed[duty]))
+
+
+def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:
+    canvas, stack = office.canvas, Stack(row.inflate(-14, -4))
+    left = f"{contract.units} to go; " * (contract.kind == Kind.DELIVER)
+    office.widgets.tip(row, [str(contract.task), str(contract.cause), "Click to fly there"])
+    if office.widgets.pick(str(contract.task), row):
+        office.bridge.fly_to(whereabouts(office, contract.subject) or contract.at)
+    canvas.write(str(contract.task), stack.row(18, 0), SMALL, INK)
+    canvas.write(str(contract.cause), stack.row(18, 0), SMALL, MUTED)
+    reward, time = across(stack.row(18, 0), 1, 2)
+    canvas.write(f"{contract.reward:,} cr", reward, SMALL, WARNING)
+    canvas.write(
+        f"{left}{clock_time(contract.ends_at - now(office.world))}", time, SMALL, MUTED, RIGHT
+    )
+
+
+def whereabouts(office: Office, ship: Entity) -> complex | None:
+    in_sight = ship and can_see(office.world, office.faction, ship)
+    return office.world.get(ship, Position.xy) if in_sight else None

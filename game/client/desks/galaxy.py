@@ -1,0 +1,190 @@
+"""The galaxy desk: the map, and what can be done about the chosen system."""
+
+from pygame import FRect
+
+from game.client.desks.office import Office
+from game.client.desks.starmap import Starmap
+from game.client.hud.fleet import strength_of
+from game.client.input import Action
+from game.client.ui.formats import capitalised, clock_time, cost, count_of
+from game.client.ui.layout import Stack, cells, panes, split_right
+from game.client.ui.theme import DANGER, GOOD, HEADING, INK, MUTED, WARNING
+from game.ecs import NOBODY, Entity, World
+from game.sim.clock import now, ticks
+from game.sim.construction.components import Berth, Site
+from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
+from game.sim.construction.sites import Abandon, Found, bill_at, sites_of
+from game.sim.factions import name_of, owner_of
+from game.sim.fleets.components import Squadron
+from game.sim.galaxy.components import Find, Nebula, Report
+from game.sim.galaxy.rules import centre_of, system_at, system_of
+from game.sim.motion.components import Position
+from game.sim.pilots.components import Autonomous
+from game.sim.pilots.orders import Attack, MoveTo
+from game.sim.research.rules import knows
+from game.sim.space.components import Belt
+
+PANEL_WIDTH, ROW, BUTTON, ACTION_WIDTH = 318, 38, 28, 72
+IN_SIGHT = ticks(6)
+VERBS = {OUTPOST: "Claim", COLONY: "Settle", BEACON: "Build"}
+MUSTER = 950j  # from the star: clear of its stations
+
+
+class GalaxyDesk:
+    def __init__(self) -> None:
+        self._map = Starmap()
+
+    def draw(self, office: Office, box: FRect) -> None:
+        widgets, systems = office.widgets, office.galaxy.systems
+        system = office.subjects.setdefault("galaxy", system_at(office.view.camera.centre))
+        chart, side = panes(box, 1, 1) if office.canvas.is_tall else split_right(box, PANEL_WIDTH)
+        for each, target in self._map.draw(office, chart, system).items():
+            widgets.tip(
+                target,
+                [systems[each].name, *_how_to_send(office, each)]
+                if widgets.hovering(target)
+                else [],
+            )
+            if widgets.control(systems[each].name, target):
+                if each == system and widgets.keys.double_clicked and each in office.chart.reports:
+                    office.bridge.look_at(centre_of(each))
+                office.subjects["galaxy"] = each
+            elif widgets.hovering(target) and widgets.keys.pressed(Action.ORDER):
+                for fleet in _fleets(office)[:1]:
+                    office.give(_mission(office, fleet, each))
+        _draw_system(office, widgets.section(side), system)
+
+
+def _how_to_send(office: Office, system: int) -> list[str]:
+    orders = [(fleet.name, _mission(office, fleet, system)) for fleet in _fleets(office)[:1]]
+    return [
+        f"Right-click: {name} {'attacks' if isinstance(order, Attack) else 'goes there'}"
+        for name, order in orders
+    ]
+
+
+def _draw_system(office: Office, stack: Stack, system: int) -> None:
+    widgets, report = office.widgets, office.chart.reports.get(system)
+    office.canvas.write(office.galaxy.systems[system].name, stack.row(26, 2), HEADING)
+    look, fly = cells(stack.foot(BUTTON), 2)
+    widgets.tip(fly, ["Takes the helm, and sets the autopilot"])
+    if widgets.button("Fly there", fly, small=True):
+        office.bridge.fly_to(centre_of(system) + MUSTER)
+    if widgets.button("Look", look, small=True, dim=report is None) and report:
+        office.bridge.look_at(centre_of(system))
+    if report is None:
+        widgets.paragraph(stack, "Unexplored. A scout will get to it, or any ship that goes there.")
+    else:
+        _draw_report(office, stack, system, report)
+    berths = office.fresh(_berths_in, system) if report else []
+    berths = [berth for berth in berths if _is_worth_listing(office, berth, report or Report())]
+    items: list[Entity | Squadron] = [*berths, *_fleets(office)]
+    for item, row in widgets.rows("in the system", stack.rest, items, ROW):
+        if isinstance(item, Squadron):
+            _draw_fleet(office, row, item, system)
+        else:
+            _draw_berth(office, row, item)
+
+
+def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> None:
+    widgets, age = office.widgets, now(office.world) - report.seen_at
+    holder = name_of(office.world, report.owner) if report.owner else "Unclaimed"
+    seen = "in sight" if age < IN_SIGHT else f"seen {clock_time(age)} ago"
+    widgets.fact(stack, holder, seen, office.view.colour(report.owner) if report.owner else INK)
+    if threat := office.chart.threats.get(system):
+        row = widgets.fact(stack, "Enemy strength", f"{threat:,.0f}", DANGER)
+        causes = [
+            (f"{name_of(office.world, side)} {what}", f"{might:,.0f}")
+            for what, sides in (("ships", report.fleets), ("stations", report.defences))
+            for side, might in sides.items()
+            if office.relations.at_war(office.faction, side)
+        ]
+        widgets.tip(row, ["As last seen. Bring half as much again.", *causes])
+    stack.row(0, 3)
+    widgets.paragraph(stack, office.fresh(_features, system))
+
+
+def _is_worth_listing(office: Office, place: Entity, report: Report) -> bool:
+    berth, ours = office.world.get(place, Berth), report.owner == office.faction
+    if berth.design == BEACON and not (berth.station and ours):
+        return ours and knows(office.world, office.faction, office.content.hulls[BEACON].tech)
+    return berth.design != OUTPOST or ours or not report.owner
+
+
+def _draw_berth(office: Office, row: FRect, place: Entity) -> None:
+    world, widgets, berth = office.world, office.widgets, office.world.get(place, Berth)
+    words, button = split_right(row, ACTION_WIDTH)
+    button = button.inflate(0, -8)
+    design = office.content.designs[berth.design]
+    planet = office.content.planets[berth.planet] if berth.planet else None
+    title = f"{capitalised(planet.name)}, room {planet.population}" if planet else design.name
+    art = f"hulls/{design.hull}", office.colour
+    if office.view.is_ours(berth.station):
+        art = f"hulls/{office.view.hull_of(berth.station).id}", office.colour
+        widgets.entry(words, berth.name, title, art=art, colour=office.colour)
+        if widgets.button("Manage", button, small=True, name=f"Manage {berth.name}"):
+            office.open("stations", berth.station)
+    elif site := sites_of(world, office.faction).get(place, NOBODY):
+        progress = _progress(office, site)
+        widgets.entry(
+            words, title, progress, art=("things/scaffold", office.colour), detail_colour=GOOD
+        )
+        widgets.tip(words, [progress])
+        office.order("Cancel", button, Abandon(place), f"Cancel {berth.name}")
+    else:
+        bill, why_not = office.fresh(bill_at, office.faction, place), office.why_not(Found(place))
+        price, verb = cost(office.content, bill), VERBS[berth.design]
+        detail_colour = MUTED if why_not else WARNING
+        widgets.entry(
+            words, title, why_not or price, art=(art[0], MUTED), detail_colour=detail_colour
+        )
+        tip = [price, "A builder fetches the goods, flies here and puts it up."]
+        office.order(verb, button, Found(place), f"{verb} {berth.name}", tip)
+
+
+def _progress(office: Office, site: Entity) -> str:
+    at = office.world.get(site, Position.xy)
+    for ship, pilot in office.world.each(Autonomous):
+        if pilot.decision.claim == at and office.view.is_ours(ship):
+            return str(pilot.decision.reason)
+    return "Being built" if office.world.get(site, Site).worked else "Waiting for a free builder"
+
+
+def _fleets(office: Office) -> list[Squadron]:
+    fleets = office.world.each(Squadron)
+    ours = [fleet for at, fleet in fleets if owner_of(office.world, at) == office.faction]
+    return sorted(ours, key=lambda fleet: -len(fleet.ships))
+
+
+def _mission(office: Office, fleet: Squadron, system: int) -> Attack | MoveTo:
+    report = office.chart.reports.get(system, Report())
+    if office.relations.at_war(office.faction, report.owner) and office.world.alive(report.seat):
+        return Attack(tuple(fleet.ships), report.seat)
+    return MoveTo(tuple(fleet.ships), centre_of(system) + MUSTER)
+
+
+def _draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> None:
+    words, button = split_right(row, ACTION_WIDTH)
+    order, flagship = _mission(office, fleet, system), fleet.ships[0]
+    might = office.fresh(strength_of, tuple(fleet.ships))
+    office.widgets.entry(
+        words,
+        f"{fleet.name}, strength {might:,.0f}",
+        f"{count_of(len(fleet.ships), 'ship')} in {office.place_of(flagship)}",
+        art=(f"hulls/{office.view.hull_of(flagship).id}", office.colour),
+    )
+    verb = "Attack" if isinstance(order, Attack) else "Send"
+    office.order(verb, button.inflate(0, -8), order, f"{verb} with {fleet.name}")
+
+
+def _berths_in(world: World, system: int) -> list[Entity]:
+    return [entity for entity, _ in world.each(Berth) if system_of(world, entity) == system]
+
+
+def _features(world: World, system: int) -> str:
+    features = [
+        f"{belt.good} belt" for at, belt in world.each(Belt) if system_of(world, at) == system
+    ]
+    features += ["nebula" for at, _ in world.each(Nebula) if system_of(world, at) == system]
+    features += [find.name for at, find in world.each(Find) if system_of(world, at) == system]
+    return capitalised(", ".join(features)) or "No asteroid belts"

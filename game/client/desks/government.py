@@ -1,0 +1,125 @@
+"""The bar across the top of an empire's match, and the desk that is open beneath it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.client.desks import diplomacy, empire, fleets, research, stations
+from game.client.desks.alerts import Alerts
+from game.client.desks.designer import Designer
+from game.client.desks.galaxy import GalaxyDesk
+from game.client.desks.office import Office
+from game.client.hud.command import SPEEDS
+from game.client.input import Action
+from game.client.ui.canvas import CENTRE, RIGHT
+from game.client.ui.formats import clock_time
+from game.client.ui.layout import Stack, across, cells, split_left, split_right
+from game.client.ui.theme import CAPTION, GAP, MUTED, NIGHT, SMALL, STRONG, WARNING
+from game.client.ui.tooltips import colour_of_figure, signed
+from game.sim.clock import now
+from game.sim.diplomacy.components import Standings
+from game.sim.finance.budget import budget_of
+from game.sim.finance.components import Treasuries
+from game.sim.research.components import Sciences
+
+BAR, STRIP = 32, 26
+PURSE_WIDTH, CLOCK_WIDTH = 150, 250
+WIDEST_DESK, TALLEST_DESK = 1300, 950
+SYSTEM = "system"
+KEYS = {
+    "galaxy": (Action.GALAXY, "M"),
+    "empire": (Action.EMPIRE, "I"),
+    "stations": (Action.STATIONS, "B"),
+    "design": (Action.DESIGN, "N"),
+    "research": (Action.RESEARCH, "T"),
+    "fleets": (Action.FLEETS, "V"),
+    "diplomacy": (Action.DIPLOMACY, "L"),
+}
+
+
+class Government:
+    def __init__(self, office: Office) -> None:
+        self.office, self.alerts = office, Alerts(office)
+        self._desks: dict[str, Callable[[Office, FRect], None]] = {
+            "galaxy": GalaxyDesk().draw,
+            "empire": partial(empire.draw, self.alerts),
+            "stations": stations.draw,
+            "design": Designer().draw,
+            "research": research.draw,
+            "fleets": fleets.draw,
+            "diplomacy": diplomacy.draw,
+        }
+
+    @property
+    def beneath_the_bar(self) -> FRect:
+        canvas = self.office.canvas
+        top = (BAR + GAP) * (1 + canvas.is_tall)
+        return FRect(0, top, canvas.bounds.width, canvas.bounds.height - top)
+
+    def draw_desk(self, dt: float) -> None:
+        office, room = self.office, self.beneath_the_bar
+        office.canvas.fill(office.canvas.bounds, NIGHT, 0.55)
+        stack = Stack(room, GAP)
+        strip = stack.foot(STRIP)
+        desk = stack.rest.copy()
+        if office.desk != "galaxy":
+            desk.size = min(desk.width, WIDEST_DESK), min(desk.height, TALLEST_DESK)
+            desk.midtop = stack.rest.midtop
+        self._desks[office.desk](office, desk)
+        self.alerts.draw_newest(strip, dt)
+
+    def draw_bar(self, speed: int) -> tuple[int, bool, bool]:
+        """Returns the speed, and whether the player asked to pause, and to leave the desk."""
+        office, widgets = self.office, self.office.widgets
+        ground = FRect(0, 0, office.canvas.bounds.width, self.beneath_the_bar.top)
+        widgets.panel(ground)
+        stack = Stack(ground.inflate(-GAP, -GAP))
+        purse, rest = split_left(stack.row(BAR), PURSE_WIDTH)
+        tabs, clock = split_right(rest, CLOCK_WIDTH)
+        self._draw_purse(purse)
+        leave = self._draw_tabs(stack.row(BAR) if office.canvas.is_tall else tabs)
+        time, speeds, menu = across(clock, 44, 150, 52, gap=3)
+        office.canvas.write(clock_time(now(office.world)), time, SMALL, MUTED, CENTRE)
+        chosen = widgets.choice(speeds, SPEEDS, speed)
+        pause = widgets.button("Menu", menu, small=True)
+        return speed if chosen is None else chosen, pause, leave
+
+    def _draw_purse(self, box: FRect) -> None:
+        office, canvas = self.office, self.office.canvas
+        credits = office.world.resource(Treasuries)[office.faction].credits
+        budget = office.fresh(budget_of, office.faction)
+        emblem, figures = split_left(box, 24)
+        canvas.sprite(*office.emblem(office.faction), complex(*emblem.center), 24)
+        net = signed(budget.net)
+        width = canvas.write(net, figures, CAPTION, colour_of_figure(net), RIGHT)
+        canvas.write(f"{credits:,} cr", split_right(figures, width - GAP / 2)[0], STRONG, WARNING)
+        office.widgets.tip(box, empire.budget_lines(budget))
+
+    def _draw_tabs(self, row: FRect) -> bool:
+        office, widgets, leave = self.office, self.office.widgets, False
+        waiting = self._waiting_on_the_player()
+        for desk, cell in zip((SYSTEM, *KEYS), cells(row, len(KEYS) + 1, 3), strict=True):
+            is_open = desk == (office.desk or SYSTEM)
+            action, key = KEYS.get(desk, (None, "Esc"))
+            by_key = action is not None and widgets.keys.pressed(action)
+            widgets.tip(cell, [f"{desk.capitalize()} ({key})", *waiting.get(desk, [])])
+            if widgets.button(desk.capitalize(), cell, lit=is_open, small=True) or by_key:
+                leave = desk == SYSTEM or (is_open and by_key)
+                if not leave:
+                    office.open(desk)
+            if desk in waiting:
+                office.canvas.shape("disc", complex(*cell.topright) - 5 + 5j, 8, WARNING)
+        return leave
+
+    def _waiting_on_the_player(self) -> dict[str, list[str]]:
+        office, waiting = self.office, {}
+        science, standings = (
+            office.world.resource(Sciences)[office.faction],
+            office.world.resource(Standings),
+        )
+        if not science.plan and len(science.known) < len(office.content.techs):
+            waiting["research"] = ["Nothing is being studied"]
+        if any(each.offer for (holder, _), each in standings.items() if holder == office.faction):
+            waiting["diplomacy"] = ["An offer awaits your answer"]
+        return waiting

@@ -1,0 +1,115 @@
+"""A station's page: its people, its modules, and those that it could gain."""
+
+from pygame import FRect
+
+from game.client.desks.office import Office
+from game.client.desks.portraits import draw_portrait
+from game.client.desks.queues import draw_queue, why_short
+from game.client.ui.blurbs import module_blurb
+from game.client.ui.formats import cost, manifest
+from game.client.ui.layout import Stack, cells, panes, split_right
+from game.client.ui.theme import EDGE, GOOD, MUTED, WARNING
+from game.client.ui.tooltips import Line, Warn, itemised
+from game.content.definitions import Module
+from game.ecs import Entity
+from game.sim.colonies.components import Colony
+from game.sim.colonies.rules import MEAL_SECONDS, growth_of, meal_of, tax_of
+from game.sim.construction.components import Works
+from game.sim.construction.designs import modules_for_sale
+from game.sim.construction.prefabs import BEACON
+from game.sim.construction.works import AddModule
+from game.sim.economy.components import Cargo
+from game.sim.economy.rules import missing, overflowing
+from game.sim.research.rules import knows
+from game.sim.ships.components import Ship
+from game.sim.ships.rules import Bill, modules_of
+
+SLOTS_ACROSS, ROW, BUILD_WIDTH = 6, 38, 78
+
+
+def draw(office: Office, box: FRect, station: Entity) -> None:
+    widgets = office.widgets
+    own, offers = (Stack(pane) for pane in panes(box, 1.1, 1.2, gap=22))
+    if office.world.has(station, Colony):
+        _draw_colony(office, own, station)
+    _draw_slots(office, own, station)
+    works = office.world.get(station, Works)
+    widgets.heading(own, "Being built")
+    if not works.queue:
+        widgets.paragraph(
+            own, "Nothing. Credits are paid when you order; goods must be hauled here."
+        )
+    draw_queue(office, own, station, works)
+    draw_portrait(office, own.rest, office.world.get(station, Ship).design)
+    widgets.heading(offers, "Add a module")
+    is_beacon = office.world.get(station, Ship).design.id == BEACON
+    for_sale = [
+        module
+        for module in modules_for_sale(office.content, stations=True)
+        if knows(office.world, office.faction, module.tech) and (is_beacon or not module.wonder)
+    ]
+    for_sale.sort(key=lambda module: not module.wonder)
+    for module, row in widgets.rows("modules", offers.rest, for_sale, ROW):
+        words, button = split_right(row, BUILD_WIDTH)
+        blurb, price = (
+            module_blurb(office.content, module),
+            cost(office.content, Bill(module.price, module.parts)),
+        )
+        widgets.entry(words, module.name, blurb, art=(f"modules/{module.icon}", office.colour))
+        widgets.tip(words, [module.name, blurb, price])
+        order = AddModule(station, module.id)
+        office.order(
+            f"{module.price:,} cr", button.inflate(0, -8), order, f"Add {module.name}", [price]
+        )
+
+
+def _draw_colony(office: Office, stack: Stack, station: Entity) -> None:
+    widgets, colony = office.widgets, office.world.get(station, Colony)
+    planet, growth = office.content.planets[colony.planet], growth_of(office.world, station)
+    widgets.heading(stack, planet.name)
+    row = widgets.fact(stack, "Population", f"{colony.population} of {planet.population}")
+    full, rate = colony.population == planet.population, growth * 60 / MEAL_SECONDS
+    widgets.bar(stack.row(3, 4), 1 if full else abs(colony.growth), GOOD if growth > 0 else WARNING)
+    widgets.tip(
+        row, [("Growth a minute", f"{rate:+.2f}"), "It grows while fed, and faster with comforts."]
+    )
+    tax = office.fresh(tax_of, station)
+    widgets.tip(widgets.fact(stack, "Tax a minute", f"+{tax.total:,.0f}"), itemised("Tax", tax))
+    meal = meal_of(office.content, colony)
+    lacks = [good for good in meal if good not in colony.served]
+    words = f"Wants {' and '.join(lacks)}" if lacks else "Has all that it wants"
+    row = widgets.fact(stack, words, "", WARNING if lacks else GOOD)
+    causes = office.fresh(why_short, station, lacks[0]) if lacks else []
+    widgets.tip(
+        row, [f"Eats {manifest(office.content, meal)} every {MEAL_SECONDS} seconds", *causes]
+    )
+    stack.row(0)
+
+
+def _draw_slots(office: Office, stack: Stack, station: Entity) -> None:
+    widgets, canvas, design = office.widgets, office.canvas, office.world.get(station, Ship).design
+    fitted, slots = modules_of(office.content, design), office.content.hulls[design.hull].slots
+    widgets.heading(stack, "Modules", f"{len(fitted)} of {slots}")
+    grid = [
+        cell
+        for _ in range(0, slots, SLOTS_ACROSS)
+        for cell in cells(stack.row(42, 3), SLOTS_ACROSS, 3)
+    ]
+    for slot, cell in enumerate(grid[:slots]):
+        canvas.fill(cell, EDGE, 0.25 if slot < len(fitted) else 0.1)
+        for module in fitted[slot : slot + 1]:
+            canvas.sprite(f"modules/{module.icon}", office.colour, complex(*cell.center), 36)
+            if trouble := _trouble(office, station, module):
+                canvas.outline(cell, WARNING if isinstance(trouble[0], Warn) else MUTED)
+            widgets.tip(cell, [module.name, module_blurb(office.content, module), *trouble])
+    stack.row(0)
+
+
+def _trouble(office: Office, station: Entity, module: Module) -> list[Line]:
+    store = office.world.get(station, Cargo)
+    for recipe in module.recipes:
+        for good in missing(recipe.takes, store):
+            return [Warn(f"Stopped: out of {good}"), *office.fresh(why_short, station, good)]
+        for good in overflowing(recipe, store):
+            return [f"Resting: the store of {good} is full"]
+    return []

@@ -1,0 +1,71 @@
+"""A station's queue of ships or of modules, with the reason for any stall."""
+
+from game.client.desks.office import Office
+from game.client.ui.formats import clock_time, manifest
+from game.client.ui.forms import ROW_GAP
+from game.client.ui.layout import Stack, split_right
+from game.client.ui.theme import ACCENT, MUTED, WARNING
+from game.client.ui.tooltips import Line
+from game.content.definitions import Colour, Content
+from game.ecs import Entity, World
+from game.sim.clock import now
+from game.sim.construction.components import Commission, Fitting, Shipyard, Works
+from game.sim.construction.works import Cancel
+from game.sim.economy.components import Cargo, Port
+from game.sim.economy.rules import missing
+from game.sim.factions import owner_of
+from game.sim.pilots.components import Autonomous, Job
+from game.sim.ships.components import Ship
+
+ROW, CANCEL_WIDTH = 38, 62
+SCARCE = 25  # units, at the best-stocked maker
+
+
+def draw_queue(office: Office, stack: Stack, station: Entity, works: Shipyard | Works) -> None:
+    widgets, ships = office.widgets, isinstance(works, Shipyard)
+    orders: list[Commission | Fitting] = list(works.queue)
+    room = stack.row(min(stack.rest.height, len(orders) * (ROW + ROW_GAP)), gap=0)
+    for (place, project), row in widgets.rows("orders", room, list(enumerate(orders)), ROW):
+        words, button = split_right(row, CANCEL_WIDTH)
+        short = missing(project.bill.goods, office.world.get(station, Cargo))
+        status, colour = f"Next: needs {manifest(office.content, project.bill.goods)}", MUTED
+        if place == 0 and works.ready_at is not None:
+            left, whole = works.ready_at - now(office.world), works.ready_at - works.since
+            status, colour = f"Ready in {clock_time(left)}", ACCENT
+            widgets.bar(row.move(0, ROW / 2).inflate(0, 2 - ROW), 1 - left / max(whole, 1), ACCENT)
+        elif place == 0 and short:
+            status, colour = f"Short of {manifest(office.content, short)}", WARNING
+            widgets.tip(words, [status, *office.fresh(why_short, station, next(iter(short)))])
+        widgets.entry(words, project.name, status, art=_art(office, project), detail_colour=colour)
+        cancel = Cancel(station, ships, place)
+        office.order("Cancel", button.inflate(0, -10), cancel, f"Cancel order {place + 1}")
+
+
+def why_short(world: World, station: Entity, good: str) -> list[Line]:
+    """Follows a shortage back toward its cause."""
+    faction = owner_of(world, station)
+    coming: list[Line] = [
+        f"{world.get(ship, Ship).name}: {pilot.decision.reason}"
+        for ship, pilot in world.each(Autonomous)
+        if (deal := pilot.decision.deal) and (deal.buyer.entity, deal.good) == (station, good)
+    ]
+    if coming:
+        return coming[:3]
+    ours = [(at, port) for at, port in world.each(Port) if owner_of(world, at) == faction]
+    makers = [world.get(at, Cargo).goods.get(good, 0) for at, port in ours if good in port.sells]
+    carrier = "trader" if makers else "miner"
+    if not (makers or world.resource(Content).goods[good].mined):
+        return [f"No station of yours makes {good}."]
+    if not any(
+        job.role == carrier and owner_of(world, at) == faction for at, job in world.each(Job)
+    ):
+        return [f"You have no {carrier} to bring any."]
+    if makers and max(makers) < SCARCE:
+        return [f"None is on its way: your stations use {good} as fast as they make it."]
+    return [f"None is on its way: every {carrier} is busy, or enemies hold the lanes."]
+
+
+def _art(office: Office, project: Commission | Fitting) -> tuple[str, Colour]:
+    if isinstance(project, Commission):
+        return f"hulls/{project.design.hull}", office.colour
+    return f"modules/{office.content.modules[project.module].icon}", office.colour

@@ -1,0 +1,51 @@
+"""A shipyard's page: its queue, and the designs that it can build."""
+
+from pygame import FRect
+
+from game.client.desks.designer import ROLES, statistics
+from game.client.desks.office import Office
+from game.client.desks.portraits import draw_portrait
+from game.client.desks.queues import draw_queue
+from game.client.ui.formats import cost, manifest
+from game.client.ui.layout import Stack, panes, split_right
+from game.ecs import Entity
+from game.sim.construction.components import Shipyard
+from game.sim.construction.designs import designs_of
+from game.sim.construction.works import AddModule, BuildShip
+from game.sim.economy.components import Cargo
+from game.sim.economy.rules import ALLOY
+from game.sim.ships.components import Ship
+from game.sim.ships.rules import bill_for, callings
+
+ROW, BUILD_WIDTH, BUTTON = 38, 78, 30
+
+
+def draw(office: Office, box: FRect, station: Entity) -> None:
+    widgets, content = office.widgets, office.content
+    own, offers = (Stack(pane) for pane in panes(box, 1.1, 1.2, gap=22))
+    if not office.world.has(station, Shipyard):
+        widgets.paragraph(own, "This station has no shipyard.")
+        office.order("Add a shipyard", own.row(BUTTON), AddModule(station, "shipyard"))
+        return
+    yard, stock = office.world.get(station, Shipyard), office.world.get(station, Cargo).goods
+    widgets.heading(own, "Queue", f"{stock.get(ALLOY, 0)} alloy in stock")
+    if not yard.queue:
+        widgets.paragraph(own, "Idle. A ship is laid down when its goods are in stock here.")
+    draw_queue(office, own, station, yard)
+    shown = yard.queue[0].design if yard.queue else None
+    widgets.heading(offers, "Build a ship")
+    designs = list(office.fresh(designs_of, office.faction).values())
+    for design, row in widgets.rows("designs", offers.rest, designs, ROW):
+        words, button = split_right(row, BUILD_WIDTH)
+        bill, role = bill_for(content, design), ROLES[callings(content, design)[0]]
+        art = f"hulls/{design.hull}", office.colour
+        widgets.entry(words, design.name, f"{role}; {manifest(content, bill.goods)}", art=art)
+        if widgets.hovering(words):
+            shown = design
+            fitted = ", ".join(content.modules[module].name for module in design.modules)
+            widgets.tip(words, [design.name, fitted, *statistics(content, design)])
+        order, tip = BuildShip(station, design.id), [cost(content, bill)]
+        office.order(
+            f"{bill.price:,} cr", button.inflate(0, -8), order, f"Build {design.name}", tip
+        )
+    draw_portrait(office, own.rest, shown or office.world.get(station, Ship).design)

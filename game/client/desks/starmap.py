@@ -1,0 +1,196 @@
+"""The galaxy as the player's chart has it: territory, lanes, trade and threat."""
+
+import math
+from collections import Counter
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.client.desks.office import Office
+from game.client.render.camera import eased
+from game.client.ui.canvas import CENTRE
+from game.client.ui.theme import CAPTION, DANGER, EDGE, INK, MUTED, NIGHT, SMALL, WARNING, Style
+from game.content.definitions import Colour
+from game.ecs import World
+from game.sim.construction.components import Site
+from game.sim.contracts.components import Contract
+from game.sim.factions import Faction, owner_of
+from game.sim.fleets.components import Squadron
+from game.sim.galaxy.components import Report
+from game.sim.galaxy.rules import on_the_chart, path, system_at, system_of, systems_at
+from game.sim.motion.components import Engine, Position
+from game.sim.pilots.components import Job
+
+MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neighbouring stars
+STAR, TARGET = 30, 26  # the glow, and what can be clicked
+CARGO_A_DOT, MOST_DOTS, DOT_SPEED = 45, 5, 0.22
+GLIDE = 5.0
+ROOMY, LEGEND_WIDTH = 70, 330
+LEGEND = (("disc", WARNING, "cargo"), ("ring", DANGER, "threat"), ("diamond", WARNING, "contract"))
+
+
+class Starmap:
+    """It widens as the chart grows."""
+
+    def __init__(self) -> None:
+        self._centre, self._spacing = 0j, 0.0
+        self._seconds = 0.0
+        self._taken: list[FRect] = []
+        self._box = FRect()
+
+    def draw(self, office: Office, box: FRect, selected: int) -> dict[int, FRect]:
+        """Returns where each system can be clicked."""
+        systems, reports = office.galaxy.systems, office.chart.reports
+        self._seconds += office.widgets.dt
+        known = on_the_chart(office.galaxy, office.chart)
+        self._fit([systems[system].on_map for system in known], box, office.widgets.dt)
+        middle = complex(*box.center) - 8j
+        places = {s: middle + (systems[s].on_map - self._centre) * self._spacing for s in known}
+        places = {
+            s: at
+            for s, at in places.items()
+            if box.inflate(-TARGET, -TARGET).collidepoint(at.real, at.imag)
+        }
+        for system, at in places.items():
+            if (report := reports.get(system)) and report.owner:
+                size = self._spacing * 2.1 * (1 + 1j)
+                colour = office.view.colour(report.owner)
+                office.canvas.picture(office.view.textures.light("glow"), at, size, colour, 0.45)
+        self._draw_lanes(office, places)
+        ships = office.fresh(_ships_by_system, office.faction)
+        self._box, self._taken = box, [FRect(box.left, box.bottom - 16, LEGEND_WIDTH, 16)]
+        for system, at in places.items():
+            self._draw_system(office, system, at, reports.get(system), ships[system])
+        self._draw_business(office, places)
+        self._draw_captions(office, places, selected)
+        if selected in places:
+            office.canvas.shape("ring", places[selected], 38, INK)
+        self._draw_legend(office, box)
+        half = min(TARGET, self._spacing * 0.35) / 2
+        return {
+            s: FRect(at.real - half, at.imag - half, 2 * half, 2 * half) for s, at in places.items()
+        }
+
+    def _fit(self, stars: list[complex], box: FRect, dt: float) -> None:
+        low = complex(min(at.real for at in stars), min(at.imag for at in stars))
+        high = complex(max(at.real for at in stars), max(at.imag for at in stars))
+        across, down = max((high - low).real, 0.1), max((high - low).imag, 0.1)
+        spacing = min((box.width - 2 * MARGIN) / across, (box.height - 2 * MARGIN) / down)
+        share = eased(GLIDE, dt) if self._spacing else 1.0
+        self._centre += ((low + high) / 2 - self._centre) * share
+        self._spacing += (max(min(spacing, WIDEST_SPACING), 1) - self._spacing) * share
+
+    def _draw_lanes(self, office: Office, places: dict[int, complex]) -> None:
+        canvas, reports = office.canvas, office.chart.reports
+        for start in (system for system in places if system in reports):
+            for end in office.galaxy.systems[start].gates:
+                if end in places and (start < end or end not in reports):
+                    owner = reports[start].owner
+                    within = owner and end in reports and reports[end].owner == owner
+                    colour = office.view.colour(owner) if within else MUTED
+                    canvas.line(places[start], places[end], colour, 0.6 if end in reports else 0.28)
+        for (start, end), load in office.chart.traffic.items():
+            if start in places and end in places:
+                dots, span = (
+                    min(math.ceil(load / CARGO_A_DOT), MOST_DOTS),
+                    places[end] - places[start],
+                )
+                beside = places[start] + span * 4j / (abs(span) or 1)  # each way keeps to its side
+                for dot in range(dots):
+                    along = (self._seconds * DOT_SPEED + dot / dots) % 1
+                    canvas.shape("disc", beside + span * along, 5, WARNING, 0.9)
+
+    def _draw_system(
+        self, office: Office, system: int, at: complex, report: Report | None, ships: int
+    ) -> None:
+        canvas = office.canvas
+        if report is None:
+            canvas.shape("disc", at, 18, NIGHT)
+            canvas.shape("ring", at, 20, EDGE)
+            self._caption(office, "?", [at], CAPTION, MUTED)
+            return
+        colour = office.view.colour(report.owner) if report.owner else INK
+        canvas.picture(office.view.textures.light("star"), at, STAR * (1.4 + 1.4j), (255, 240, 215))
+        if report.owner:
+            canvas.shape("disc", at, 24, NIGHT, 0.85)
+            canvas.sprite(*office.emblem(report.owner), at, 17)
+            canvas.shape("ring", at, 26, colour)
+        if system in office.chart.threats:
+            pulse = 0.65 + 0.35 * math.sin(self._seconds * 4)
+            canvas.shape("ring", at, 32, DANGER, pulse)
+        if ships:
+            canvas.shape("arrow", at - 21 + 8j, 7, office.colour, 0.8, -1j)
+
+    def _draw_captions(self, office: Office, places: dict[int, complex], selected: int) -> None:
+        """The most useful first, since one that finds no room is left out."""
+        reports, style = office.chart.reports, SMALL if self._spacing > ROOMY else CAPTION
+        for system in sorted(places, key=lambda system: system != selected):
+            name, at = office.galaxy.systems[system].name, places[system]
+            colour = INK if system in reports else MUTED
+            self._caption(office, name, [at + 23j, at - 23j], style, colour)
+        for system, at in places.items():
+            if threat := office.chart.threats.get(system):
+                self._caption(
+                    office, f"{threat:,.0f}", [at + 34 - 9j, at - 34 - 9j], CAPTION, DANGER
+                )
+        for system, at in places.items() if self._spacing > ROOMY else ():
+            if system in reports and (people := reports[system].population):
+                self._caption(office, f"POP {people}", [at + 37j], CAPTION, MUTED)
+
+    def _caption(
+        self, office: Office, words: str, centres: list[complex], style: Style, colour: Colour
+    ) -> None:
+        spot = FRect(0, 0, office.canvas.width_of(words, style) + 2, style.size)
+        for centre in centres:
+            spot.center = centre.real, centre.imag
+            if spot.collidelist(self._taken) < 0 and self._box.contains(spot):
+                self._taken.append(spot)
+                office.canvas.text(words, centre, style, colour, CENTRE)
+                return
+
+    def _draw_business(self, office: Office, places: dict[int, complex]) -> None:
+        world, canvas = office.world, office.canvas
+        for entity, contract in world.each(Contract):
+            if owner_of(world, entity) == office.faction and (
+                at := places.get(system_at(contract.at))
+            ):
+                canvas.shape("diamond", at + 21 + 8j, 9, WARNING)
+        for entity, _ in world.each(Site):
+            if owner_of(world, entity) == office.faction and (
+                at := places.get(system_of(world, entity))
+            ):
+                canvas.sprite("things/scaffold", office.colour, at, 34)
+        stacked: Counter[int] = Counter()
+        for entity, fleet in world.each(Squadron):
+            system = system_of(world, fleet.ships[0])
+            if owner_of(world, entity) == office.faction and system in places:
+                at = places[system] - 24j - 14j * stacked[system]
+                stacked[system] += 1
+                canvas.shape("arrow", at - 9, 13, office.colour, facing=-1j)
+                self._caption(office, str(len(fleet.ships)), [at + 6], CAPTION, office.colour)
+                self._draw_route(office, places, system, world.get(fleet.ships[0], Job))
+
+    def _draw_route(self, office: Office, places: dict[int, complex], start: int, job: Job) -> None:
+        for errand in job.errands[:1]:
+            goal = system_at(errand.route[0]) if errand.route else start
+            stops = [
+                places[s] for s in path(office.galaxy, office.chart, start, goal) if s in places
+            ]
+            colour = DANGER if errand.role == "assault" else office.colour
+            for here, there in pairwise(stops):
+                for along in (0.35, 0.65):
+                    office.canvas.shape(
+                        "chevron", here + (there - here) * along, 14, colour, 1, there - here
+                    )
+
+    def _draw_legend(self, office: Office, box: FRect) -> None:
+        at = complex(box.left + 10, box.bottom - 8)
+        for shape, colour, words in (("arrow", office.colour, "your fleet"), *LEGEND):
+            office.canvas.shape(shape, at, 10, colour, facing=-1j)
+            at += 30 + office.canvas.text(words, at + 10, CAPTION, MUTED)
+
+
+def _ships_by_system(world: World, faction: int) -> Counter[int]:
+    ships = world.select(Position, Faction, Engine)
+    ours = (ships[Faction.number] == faction) & (ships[Engine.thrust] > 0)
+    return Counter(systems_at(ships[Position.xy][ours]).tolist())

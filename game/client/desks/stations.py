@@ -1,0 +1,93 @@
+"""The stations desk: a list of ports, and three pages about the chosen one."""
+
+from pygame import FRect
+
+from game.client.desks import market, modules, shipyard
+from game.client.desks.office import Office
+from game.client.ui.layout import Stack, across, panes, split_right
+from game.client.ui.theme import DANGER, HEADING, MUTED, WARNING
+from game.ecs import Entity, World
+from game.sim.colonies.components import Colony
+from game.sim.combat.components import Health
+from game.sim.construction.components import Shipyard, Works
+from game.sim.economy.components import Cargo, Port
+from game.sim.economy.rules import FOOD, missing
+from game.sim.factions import Relations, name_of, owner_of
+from game.sim.galaxy.components import Charts
+from game.sim.galaxy.rules import system_of
+from game.sim.motion.components import Position
+
+ROW, TABS = 40, 30
+PAGES = {"Station": modules.draw, "Shipyard": shipyard.draw, "Market": market.draw}
+
+
+def draw(office: Office, box: FRect) -> None:
+    widgets, view = office.widgets, office.view
+    listing, detail = panes(box, 1, 6 if office.canvas.is_tall else 3)
+    ports = [port for port in office.fresh(open_ports, office.faction) if office.world.alive(port)]
+    if not ports:
+        return
+    if office.subject not in ports:
+        office.subjects["stations"] = ports[0]
+    for port, row in widgets.rows("stations", widgets.section(listing).rest, ports, ROW):
+        if widgets.pick(view.name(port), row, chosen=port == office.subject):
+            office.subjects["stations"] = port
+        trouble = office.fresh(trouble_at, port) if view.is_ours(port) else ""
+        widgets.entry(
+            row.inflate(-6, -2),
+            view.name(port),
+            trouble or _summary(office, port),
+            art=(f"hulls/{view.hull_of(port).id}", view.colour_of(port)),
+            detail_colour=WARNING if trouble else MUTED,
+        )
+    _draw_port(office, widgets.section(detail), office.subject)
+
+
+def open_ports(world: World, faction: int) -> list[Entity]:
+    """Our own first."""
+    relations, charted = world.resource(Relations), world.resource(Charts)[faction].reports
+    ports = [
+        port
+        for port, _ in world.each(Port)
+        if relations.may_trade(faction, owner_of(world, port)) and system_of(world, port) in charted
+    ]
+    return sorted(ports, key=lambda port: (owner_of(world, port) != faction, port))
+
+
+def trouble_at(world: World, station: Entity) -> str:
+    store = world.get(station, Cargo)
+    if world.get(station, Health.disabled):
+        return "Under siege"
+    if world.has(station, Colony) and FOOD not in world.get(station, Colony).served:
+        return "Out of food"
+    queues: list[Shipyard | Works] = [world.get(station, Works)]
+    queues += [world.get(station, Shipyard)] if world.has(station, Shipyard) else []
+    wanted = [works.queue[0].bill.goods for works in queues if works.queue and not works.ready_at]
+    wanted += [recipe.takes for recipe in world.get(station, Port).recipes]
+    return next((f"Short of {good}" for goods in wanted for good in missing(goods, store)), "")
+
+
+def _summary(office: Office, port: Entity) -> str:
+    world = office.world
+    if not office.view.is_ours(port):
+        return name_of(world, owner_of(world, port))
+    facts = [
+        f"Population {world.get(port, Colony).population}" if world.has(port, Colony) else "",
+        "shipyard" * world.has(port, Shipyard),
+    ]
+    return ", ".join(filter(None, facts)).capitalize() or f"In {office.place_of(port)}"
+
+
+def _draw_port(office: Office, stack: Stack, port: Entity) -> None:
+    widgets, ours = office.widgets, office.view.is_ours(port)
+    title, rest = across(stack.row(TABS, 10), 2, 3)
+    tabs, look = split_right(rest, 64)
+    besieged = ours and office.world.get(port, Health.disabled)
+    colour = DANGER if besieged else office.view.colour_of(port)
+    office.canvas.write(office.view.name(port), title, HEADING, colour)
+    pages = list(PAGES) if ours else ["Market"]
+    page = office.page if office.page in pages else pages[0]
+    office.page = widgets.choice(tabs, {each: each for each in pages}, page) or office.page
+    PAGES[page](office, stack.rest, port)
+    if widgets.button("Look", look, small=True):
+        office.bridge.look_at(office.world.get(port, Position.xy))

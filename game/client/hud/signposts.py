@@ -1,0 +1,82 @@
+"""Names on the things of a system, and the state of any siege."""
+
+from pygame import FRect
+
+from game.client.render.landmarks import gate_colour
+from game.client.render.view import View
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.formats import capitalised
+from game.client.ui.theme import DANGER, MUTED, SMALL, WARNING
+from game.client.ui.widgets import Widgets
+from game.content.definitions import Colour
+from game.ecs import Entity
+from game.sim.construction.components import Berth, Site
+from game.sim.economy.components import Port
+from game.sim.galaxy.components import Find, Galaxy, Nebula
+from game.sim.galaxy.rules import GATE_RADIUS
+from game.sim.motion.components import Position
+from game.sim.scenarios.components import Relay
+from game.sim.sensors.components import Cover
+from game.sim.sensors.rules import can_see
+from game.sim.sieges.components import Siege
+from game.sim.space.components import Belt
+
+
+def draw_signposts(widgets: Widgets, view: View) -> None:
+    world, canvas, icons = view.world, widgets.canvas, view.camera.shows_icons
+    systems = world.resource(Galaxy).systems
+    for entity, belt in view.here(Belt) if icons else ():
+        edge = world.get(entity, Position.xy) + world.get(entity, Cover.radius) * 1j
+        name = belt.name if len(systems) == 1 else f"{belt.good} belt"
+        canvas.text(name, view.on_canvas(edge) + 8j, SMALL, MUTED, CENTRE, 0.8)
+    for entity, _ in view.here(Nebula) if icons else ():
+        canvas.text(
+            "nebula", view.on_canvas(world.get(entity, Position.xy)), SMALL, MUTED, CENTRE, 0.8
+        )
+    for beyond, at in systems[view.system].gates.items():
+        _label(
+            canvas,
+            view,
+            f"To {systems[beyond].name}",
+            at,
+            GATE_RADIUS * 1.15,
+            gate_colour(view, beyond),
+        )
+    for entity, find in view.here(Find):
+        _label(canvas, view, capitalised(find.name), world.get(entity, Position.xy), 100, WARNING)
+    for entity, site in view.here(Site):
+        if view.owns(entity):
+            name = f"Site of {world.get(site.berth, Berth).name}"
+            _label(canvas, view, name, world.get(entity, Position.xy), 110, view.colour_of(entity))
+    for place, _ in [*view.here(Port), *view.here(Relay)]:
+        if view.faction is None or can_see(world, view.faction, place):
+            _name_station(widgets, view, place)
+
+
+def _name_station(widgets: Widgets, view: View, station: Entity) -> None:
+    world, canvas = view.world, widgets.canvas
+    at, radius = world.get(station, Position.xy), view.hull_of(station).radius * 1.3 + 45
+    below = _label(canvas, view, view.name(station), at, radius, view.colour_of(station))
+    if below is not None and world.has(station, Siege):
+        siege, is_seat = (
+            world.get(station, Siege),
+            world.resource(Galaxy).systems[view.system].seat == station,
+        )
+        state = "DEFENDERS NEAR" if siege.contested else "BOARDING" if siege.boarder else "DISABLED"
+        canvas.label(state if is_seat else "DISABLED", below + 18j, DANGER)
+        if siege.boarder:
+            widgets.bar(
+                FRect(below.real - 40, below.imag + 28, 80, 4),
+                siege.progress,
+                view.colour(siege.boarder),
+            )
+
+
+def _label(
+    canvas: Canvas, view: View, name: str, at: complex, radius: float, colour: Colour
+) -> complex | None:
+    below = view.on_canvas(at) + (max(radius * view.camera.scale / canvas.scale, 12) + 12) * 1j
+    if not canvas.bounds.inflate(200, 60).collidepoint(below.real, below.imag):
+        return None
+    canvas.label(name.upper(), below, colour)
+    return below

@@ -1,0 +1,87 @@
+"""The end of an empire's match: who won and how, and charts of the way there."""
+
+from pygame import FRect
+
+from game.client.render.scene import Scene
+from game.client.screens.base import Leave
+from game.client.stage import Stage
+from game.client.ui.canvas import CENTRE, RIGHT
+from game.client.ui.charts import draw_chart
+from game.client.ui.formats import clock_time
+from game.client.ui.layout import Stack, cells, panes
+from game.client.ui.theme import BANNER, BODY, DANGER, GOOD, HEADING, MARGIN, NIGHT
+from game.match.options import Options
+from game.sim.factions import Relations, name_of
+from game.sim.tally import Tally
+from game.sim.victory.components import Census, History, Victory
+
+WAYS = {
+    Victory.DOMINATION: "The {winner} rules the galaxy.",
+    Victory.WONDER: "The {winner} has kept its Beacon lit.",
+    Victory.SCORE: "Time is up, and the {winner} stands highest.",
+}
+MEASURES = {name.capitalize(): name for name in Census._fields}
+WIDEST, TALLEST, BUTTON, ROW = 1100, 900, 42, 44
+
+
+class Reckoning:
+    name = "game_over"
+
+    def __init__(self, stage: Stage, scene: Scene, options: Options) -> None:
+        self._stage, self.scene, self._options = stage, scene, options
+        outcome, world = scene.match.outcome, scene.match.world
+        self._won = outcome.winner == scene.view.faction
+        self._verdict = "Your empire has fallen."
+        if outcome.winner:
+            self._verdict = WAYS[outcome.victory].format(winner=name_of(world, outcome.winner))
+        self._history = {side: world.resource(History)[side] for side in outcome.contenders}
+        self._measure = "systems"
+        stage.mixer.play("victory" if self._won else "defeat")
+
+    def frame(self, dt: float) -> Leave | None:
+        canvas, widgets = self._stage.canvas, self._stage.widgets
+        self.scene.draw_sky()
+        canvas.fill(canvas.bounds, NIGHT, 0.55)
+        room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        stack = Stack(room.inflate(min(WIDEST - room.width, 0), min(TALLEST - room.height, 0)))
+        headline, colour = ("Victory", GOOD) if self._won else ("Defeat", DANGER)
+        canvas.write(headline, stack.row(58), BANNER, colour, CENTRE)
+        canvas.write(self._verdict, stack.row(22, 12), BODY, align=CENTRE)
+        buttons = stack.foot(BUTTON, 10)
+        again, leave = cells(buttons.inflate(min(480 - buttons.width, 0), 0), 2)
+        chart, table = panes(stack.rest, 2, 1)
+        self._draw_chart(widgets.section(chart))
+        self._draw_table(widgets.section(table, "Final score"))
+        if widgets.button("Play again", again):
+            return Leave(self._options)
+        return Leave() if widgets.button("Quit to title", leave) else None
+
+    def _draw_chart(self, stack: Stack) -> None:
+        self._measure = (
+            self._stage.widgets.choice(stack.row(28), MEASURES, self._measure) or self._measure
+        )
+        series = [
+            (self.scene.view.colour(side), [getattr(census, self._measure) for census in history])
+            for side, history in reversed(self._history.items())
+        ]
+        draw_chart(self._stage.canvas, stack.rest, series, clock_time(self.scene.match.tick))
+
+    def _draw_table(self, stack: Stack) -> None:
+        widgets, world = self._stage.widgets, self.scene.match.world
+        tally, banners = world.resource(Tally), world.resource(Relations).banners
+        own = Stack(stack.foot(57))
+        widgets.fact(own, "Kills by you, or on your orders", str(tally.player_kills))
+        widgets.fact(own, "Cargo that you hauled", str(tally.player_cargo))
+        widgets.fact(own, "Ships lost", str(tally.player_losses))
+        finals = sorted(self._history.items(), key=lambda each: -each[1][-1].score)
+        for (side, history), row in widgets.rows("empires", stack.rest, finals, ROW):
+            last, colour = history[-1], self.scene.view.colour(side)
+            width = widgets.canvas.write(f"{last.score:,}", row, HEADING, align=RIGHT)
+            detail = (
+                f"{last.systems} systems, population {last.population}"
+                if last.systems
+                else "Fallen"
+            )
+            words = FRect(row.left, row.top + 4, row.width - width - 6, row.height - 8)
+            art = f"emblems/{banners[side].id}", colour
+            widgets.entry(words, banners[side].name, detail, art=art, colour=colour)

@@ -1,0 +1,87 @@
+"""The choices before a new game."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.client.input import Action
+from game.client.render.scene import Scene
+from game.client.screens.base import Leave
+from game.client.stage import Stage
+from game.client.ui.blurbs import bonus_blurb
+from game.client.ui.canvas import CENTRE
+from game.client.ui.layout import Stack, across, cells
+from game.client.ui.theme import GOOD, HEADING, MARGIN, MUTED, NIGHT, PAD, SMALL, STRONG, WARNING
+from game.content.definitions import Banner
+from game.content.loading import stock_content
+from game.match.match import SCALES, SYSTEMS
+from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
+
+WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 520, 34, 44, 176
+SIZES = {f"{size.capitalize()}: {SYSTEMS[scale]} stars": size for size, scale in SCALES.items()}
+RIVALS = {count: int(count) for count in CHOICES["rivals"]}
+LEVELS = {level.capitalize(): (level,) for level in CHOICES["difficulty"]}
+
+
+class Setup:
+    name = "setup"
+
+    def __init__(self, stage: Stage, scene: Scene) -> None:
+        self._stage, self.scene = stage, scene
+        self._size, self._line_up = stage.options.size, stage.options.line_up
+        self._seed = "" if stage.options.seed is None else str(stage.options.seed)
+
+    def frame(self, dt: float) -> Leave | None:
+        canvas, widgets, keys = self._stage.canvas, self._stage.widgets, self._stage.keys
+        self.scene.draw_sky()
+        canvas.fill(canvas.bounds, NIGHT, 0.45)
+        room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        tallest = TALLEST + CARD * canvas.is_tall
+        stack = widgets.section(
+            room.inflate(min(WIDEST - room.width, 0), min(tallest - room.height, 0))
+        )
+        canvas.write("New game", stack.row(30), HEADING)
+        banners = [stock_content().factions[faction] for faction in CHOICES["faction"]]
+        bands = [stack.row(CARD) for _ in range(1 + canvas.is_tall)]
+        cards = [card for band in bands for card in cells(band, len(banners) // len(bands))]
+        for banner, card in zip(banners, cards, strict=True):
+            self._draw_empire(banner, card)
+        stack.row(0)
+        confirmed = keys.pressed(Action.CONFIRM) and not widgets.editing
+        self._draw_choices(stack)
+        back, start = across(stack.foot(BUTTON), 1, 3)
+        try:
+            seed, valid = parse_seed(self._seed.strip()) if self._seed.strip() else None, True
+        except OptionError as error:
+            seed, valid = None, False
+            canvas.write(str(error).capitalize(), stack.rest, SMALL, WARNING, CENTRE)
+        if (widgets.button("Start", start, lit=valid, dim=not valid) or confirmed) and valid:
+            chosen = replace(self._stage.options, seed=seed, size=self._size, line_up=self._line_up)
+            return Leave(replace(chosen, scenario="conquest"))
+        return Leave() if widgets.button("Back", back) or keys.pressed(Action.PAUSE) else None
+
+    def _draw_empire(self, banner: Banner, card: FRect) -> None:
+        canvas, widgets, stack = self._stage.canvas, self._stage.widgets, Stack(card, PAD)
+        if widgets.pick(banner.name, card, chosen=banner.id == self._line_up.faction):
+            self._line_up = replace(self._line_up, faction=banner.id)
+        canvas.sprite(f"emblems/{banner.id}", banner.colour, complex(*stack.row(54).center), 54)
+        canvas.write(banner.name, stack.row(20, 2), STRONG, banner.colour, CENTRE)
+        if temperament := banner.temperament:
+            bonuses = ", ".join(bonus_blurb(*bonus) for bonus in temperament.bonus.items())
+            canvas.write(bonuses, stack.row(18, 2), SMALL, GOOD, CENTRE)
+            for line in canvas.wrap(temperament.motto, SMALL, stack.rest.width)[:3]:
+                canvas.write(line, stack.row(17, 0), SMALL, MUTED, CENTRE)
+
+    def _draw_choices(self, stack: Stack) -> None:
+        widgets, line_up = self._stage.widgets, self._line_up
+
+        def row(label: str) -> FRect:
+            name, control = across(stack.row(ROW), 1, 5)
+            self._stage.canvas.write(label, name)
+            return control
+
+        self._size = widgets.choice(row("Galaxy"), SIZES, self._size) or self._size
+        rivals = widgets.choice(row("Rivals"), RIVALS, line_up.rivals) or line_up.rivals
+        level = widgets.choice(row("Difficulty"), LEVELS, line_up.difficulty) or line_up.difficulty
+        self._line_up = replace(line_up, rivals=rivals, difficulty=level)
+        self._seed = widgets.field("Seed", row("Seed"), self._seed, len(str(MAX_SEED)), "Any")

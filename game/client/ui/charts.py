@@ -1,0 +1,43 @@
+"""A line chart."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.client.ui.canvas import RIGHT, Canvas
+from game.client.ui.theme import CAPTION, EDGE, MUTED
+from game.content.definitions import Colour
+
+AXIS_WIDTH, AXIS_HEIGHT = 46, 18
+MOST_POINTS = 50
+
+
+def draw_chart(
+    canvas: Canvas, box: FRect, series: Sequence[tuple[Colour, Sequence[int]]], last_label: str
+) -> None:
+    plot = FRect(
+        box.left + AXIS_WIDTH, box.top + 6, box.width - AXIS_WIDTH, box.height - AXIS_HEIGHT - 6
+    )
+    top = max((value for _, values in series for value in values), default=0)
+    top = max(top + top % 2, 2)
+    for share in (0, 0.5, 1):
+        y = plot.bottom - plot.height * share
+        canvas.fill(FRect(plot.left, y, plot.width, 1.4), EDGE, 0.5)
+        canvas.text(f"{top * share:,.0f}", complex(plot.left - 8, y), CAPTION, MUTED, RIGHT)
+    canvas.text("0:00", complex(plot.left, box.bottom - 6), CAPTION, MUTED)
+    canvas.text(last_label, complex(plot.right, box.bottom - 6), CAPTION, MUTED, RIGHT)
+    for colour, values in series:
+        last = len(values) - 1
+        shown = [*range(0, last, 1 + last // MOST_POINTS), last] if values else []
+        points = [
+            complex(
+                plot.left + plot.width * n / max(last, 1),
+                plot.bottom - plot.height * values[n] / top,
+            )
+            for n in shown
+        ]
+        for start, end in pairwise(points):
+            canvas.line(start, end, colour, width=6)
+        for end in points[-1:]:
+            canvas.shape("disc", end, 7, colour)
