@@ -17,6 +17,7 @@ from game.sim.galaxy.rules import GATE_RADIUS, RIM, centre_of, holder_of, path, 
 from game.sim.motion.components import Helm, Position
 from game.sim.pilots.orders import Attack, Escort, MoveTo, TakeHelm
 from game.sim.research.components import Sciences
+from game.sim.sieges.rules import hand_over
 from game.sim.space.components import Belt
 from tests.sim.auditor import Auditor
 from tests.sim.realm import THEM, US, Realm
@@ -133,6 +134,23 @@ def test_an_order_about_a_hidden_ship_is_refused_like_one_about_no_ship():
     ):
         assert realm.refused(order(hidden)) == realm.refused(order(10**9))
     assert realm.refused(MoveTo((ours,), centre_of(2))) == "That is too far away"
+
+
+@pytest.mark.parametrize("fate", ["destroyed", "captured"])
+def test_ships_sent_at_a_seat_on_the_chart_learn_its_fate_only_by_going_there(fate):
+    realm = Realm()
+    base = realm.galaxy.systems[1].seat = realm.pirate("haunt", centre_of(1))
+    scout, ship = realm.ship("scout", centre_of(1) + 2000), realm.ship("interceptor")
+    realm.run(3)
+    realm.wreck(scout)
+    realm.run(1)
+    if fate == "destroyed":
+        realm.wreck(base)
+    else:
+        hand_over(realm.world, base, THEM)
+    realm.order(Attack((ship,), base))
+    assert realm.run(40, until=lambda: not realm.job(ship).errands)
+    assert system_of(realm.world, ship) == 1
 
 
 def test_a_find_pays_one_empire_once_and_never_a_pirate():

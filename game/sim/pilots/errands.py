@@ -3,11 +3,11 @@
 import math
 from functools import partial
 
-from game.ecs import Entity, World
+from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Armament, Health
 from game.sim.factions import Relations, name_of, owner_of
 from game.sim.fleets.components import Squadron
-from game.sim.galaxy.components import Charts, Galaxy
+from game.sim.galaxy.components import Charts, Galaxy, Report
 from game.sim.galaxy.rules import RIM, centre_of, on_the_chart, system_at
 from game.sim.motion.components import Collider, Engine, Position
 from game.sim.pilots.components import Course, Job
@@ -46,10 +46,11 @@ def _is_moot(world: World, ship: Entity, errand: Job) -> bool:
         return False
     if not world.alive(errand.anchor):
         return True
-    hostile = world.resource(Relations).at_war(
-        owner_of(world, ship), owner_of(world, errand.anchor)
-    )
-    return hostile != (errand.role == "assault")
+    faction, owner = owner_of(world, ship), owner_of(world, errand.anchor)
+    if owner != faction and not can_see(world, faction, errand.anchor):
+        report = _report_on(world, faction, errand.anchor)
+        owner = report.owner if report else owner
+    return world.resource(Relations).at_war(faction, owner) != (errand.role == "assault")
 
 
 def move_to(world: World, faction: int, order: MoveTo) -> Deed:
@@ -64,9 +65,9 @@ def move_to(world: World, faction: int, order: MoveTo) -> Deed:
 
 def attack(world: World, faction: int, order: Attack) -> Deed:
     ships = _leaders(world, able_ships(world, faction, order.ships))
-    _require_enemy(world, faction, order.target)
-    last_seen = (world.get(order.target, Position.xy),)
-    errands = {ship: Job("assault", order.target, route=last_seen) for ship in armed(world, ships)}
+    last_seen = (_require_enemy(world, faction, order.target),)
+    target = order.target if world.alive(order.target) else NOBODY  # they find out by going there
+    errands = {ship: Job("assault", target, route=last_seen) for ship in armed(world, ships)}
     return _hand_out(world, order, errands)
 
 
@@ -144,15 +145,19 @@ def _give(world: World, ships: list[Entity], errands: dict[Entity, Job], queued:
         world.set(ship, Course.wake_at, 0)
 
 
-def _require_enemy(world: World, faction: int, target: Entity) -> None:
-    """A station stays where it was seen, so one on the chart will do."""
-    is_ship = world.has(target, Ship)
-    system = system_at(world.get(target, Position.xy)) if is_ship else None
-    charted = any(
-        number == system and report.seat == target
-        for number, report in world.resource(Charts)[faction].reports.items()
-    )
-    if not (is_ship and (charted or can_see(world, faction, target))):
+def _require_enemy(world: World, faction: int, target: Entity) -> complex:
+    """Returns where it is thought to be. A seat stays where it was seen, so the chart will do."""
+    if world.has(target, Ship) and can_see(world, faction, target):
+        owner, at = owner_of(world, target), world.get(target, Position.xy)
+    elif report := _report_on(world, faction, target):
+        owner, at = report.owner, report.seat_at
+    else:
         raise RefusedError(say("That target is not in sight"))
-    if not world.resource(Relations).at_war(faction, owner := owner_of(world, target)):
+    if not world.resource(Relations).at_war(faction, owner):
         raise RefusedError(say("You are not at war with the {name}", name=name_of(world, owner)))
+    return at
+
+
+def _report_on(world: World, faction: int, seat: Entity) -> Report | None:
+    reports = world.resource(Charts)[faction].reports.values()
+    return next((report for report in reports if report.owner and report.seat == seat), None)
