@@ -75,7 +75,8 @@ class Auditor:
                 str(pilot.decision.reason),
                 pilot.decision.target,
             )
-            if not world.get(ship, Engine.thrust) or (state in STAYING and reason.strip()):
+            explained = (state in STAYING and reason.strip()) or reason.startswith("Sheltering")
+            if explained or not world.get(ship, Engine.thrust):
                 continue
             hulls = [world.get(each, Health.hull) for each in (ship, target) if world.alive(each)]
             at, work = world.get(ship, Position.xy), (dict(world.get(ship, Cargo).goods), hulls)

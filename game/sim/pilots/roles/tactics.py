@@ -122,7 +122,11 @@ def flee_if_threatened(context: Context) -> Decision | None:
     if distance(me.at, enemy.at) > alarm and me.attacker == NOBODY:
         return None
     if port := haven(context):
-        reason = say("Fleeing {enemy}, making for {port}", enemy=enemy.name, port=port.name)
+        safe = is_alongside(context, port)
+        words = (
+            "Sheltering from {enemy} at {port}" if safe else "Fleeing {enemy}, making for {port}"
+        )
+        reason = say(words, enemy=enemy.name, port=port.name)
         decision = alongside(port, "flee", reason)
     else:
         reason = say("Fleeing {enemy}, with no port to run to", enemy=enemy.name)
