@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint node chromium bench-ecs bench-game screenshot
+.PHONY: play test lint node chromium bench-ecs bench-game balance screenshot
 
 # Options go in ARGS, as in: make play ARGS="--port 9000"
 play: .venv/.has-game
@@ -21,6 +21,9 @@ bench-ecs: .venv/.has-bench
 
 bench-game: chromium .venv/.has-dev
 	$(BIN)/python -m tests.benchmarks.game_speed $(ARGS)
+
+balance: .venv/.has-game
+	$(BIN)/python -m tests.benchmarks.balance $(ARGS)
 
 screenshot: chromium .venv/.has-dev
 	$(BIN)/python -m tests.browser.screenshot $(ARGS)

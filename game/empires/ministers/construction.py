@@ -10,9 +10,9 @@ from game.sim.economy.rules import ALLOY
 from game.sim.orders import Order
 
 PATIENCE, SULK = 200.0, 120.0  # seconds
-ALLOY_ENOUGH = 130  # in stock, for each refinery
+ALLOY_ENOUGH = 100  # in stock, for each refinery
 RICH = 4000  # credits
-SCHOLARLY = 4  # times its bonus to research, the share more laboratories that it builds
+SCHOLARLY = 2  # times its bonus to research, the share more laboratories that it builds
 WARY = 0.3  # a temperament with less aggression fortifies before it is rich
 FOR_THE_BEACON = 12  # units a minute of each rare part
 LENS = "lens"
@@ -77,7 +77,7 @@ def _wishes(view: Outlook) -> Iterator[Wish]:
     if surplus["food"] < 4 + 2 * colonies:
         yield "hydroponics", lambda station: 100 - view.flows(station)["food"]
     alloy, rich = view.stock[ALLOY], view.credits > RICH
-    wanted = (1.1 if rich else 0.7) * systems * view.skill.industry
+    wanted = (1.1 if rich else 0.6) * systems * view.skill.industry
     if not have("refinery") or (
         have("refinery") < wanted and alloy < ALLOY_ENOUGH * have("refinery")
     ):
@@ -111,9 +111,10 @@ def _fortifications(view: Outlook) -> Iterator[Wish]:
         beyond = (view.chart.reports.get(end) for end in view.neighbours(station.system))
         return station.is_seat and any(r and r.owner not in (0, view.faction) for r in beyond)
 
-    for module in ("siege_battery", "deflector"):
+    heavy_turrets = 1 + (view.temperament.aggression < WARY)
+    for module, most in (("siege_battery", heavy_turrets), ("deflector", 1)):
 
-        def lacks(station: Station, module: str = module) -> float:
-            return exposed(station) and module not in station.modules
+        def lacks(station: Station, module: str = module, most: int = most) -> float:
+            return exposed(station) and station.modules.count(module) < most
 
         yield module, lacks

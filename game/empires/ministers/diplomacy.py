@@ -9,7 +9,8 @@ from game.sim.diplomacy.orders import Answer, DeclareWar, Propose, Surrender
 from game.sim.factions import Treaty
 from game.sim.orders import Order
 
-EDGE, LAST_CHANCE = 1.3, 0.6  # its strength against theirs, to start a war and to stop a victory
+EDGE, LAST_CHANCE = 1.2, 0.6  # its strength against theirs, to start a war and to stop a victory
+CAUTION = 0.5  # added to that edge, for a temperament with no aggression
 SHORTEST_WAR, ASKING_AGAIN = 150.0, 90.0  # seconds
 RECOVERY = 200.0  # seconds from one war to the next of its own choosing
 HESITATION = 6.0  # minutes more of peace, for a temperament with no aggression
@@ -44,7 +45,7 @@ def _wants_war(view: Outlook, rival: Rival) -> bool:
         return view.might > rival.might * LAST_CHANCE
     if view.shuns("war", 0) or (rival.wars and aggression < RUTHLESS):
         return False
-    return rival.borders_us and view.might > rival.might * EDGE
+    return rival.borders_us and view.might > rival.might * (EDGE + CAUTION * (1 - aggression))
 
 
 def _wants_more(rival: Rival) -> bool:

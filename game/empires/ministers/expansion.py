@@ -10,6 +10,7 @@ from game.sim.construction.sites import Abandon, Found
 from game.sim.orders import Order
 
 PATIENCE, SULK = 300.0, 180.0  # seconds
+IDLE_CREDITS = 1500  # with less, it is money and not builders that it lacks
 EAGER = 1.3  # a temperament this bent on expansion pays for it first, and keeps another builder
 NEW_SCOUT_EVERY = 120.0  # seconds; a lost one is not replaced at once, to be lost the same way
 
@@ -22,11 +23,12 @@ def expand(view: Outlook) -> Iterator[Order]:
     builders = shipping.count(view, "builder")
     plots = [plot for plot in view.plots if _is_open(view, plot)]
     eager = view.temperament.expansion >= EAGER
+    backlog = len(plots) > builders and view.credits > IDLE_CREDITS
     if plots and len(view.sites) < builders:
         plot = max(plots, key=lambda plot: _promise(view, plot))
         if view.affords("settle", view.price_of(plot), urgent=eager or plot.design == BEACON):
             yield Found(plot.entity)
-    elif not builders or (len(plots) > builders and builders < view.skill.builders + eager):
+    elif not builders or (backlog and builders < view.skill.builders + eager):
         yield from _hire(view, "builder")
     if not shipping.count(view, "scout") and not view.shuns("scout", 0):
         for order in _hire(view, "scout"):

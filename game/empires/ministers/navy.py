@@ -6,7 +6,9 @@ from game.ecs import NOBODY, Entity
 from game.empires.dossiers import Force
 from game.empires.ministers import shipping
 from game.empires.outlook import Outlook
+from game.sim.construction.prefabs import BEACON
 from game.sim.construction.works import BuildShip, Cancel
+from game.sim.economy.rules import ALLOY
 from game.sim.fleets.orders import LARGEST_FLEET, FormFleet
 from game.sim.orders import Order
 from game.sim.ships.rules import bill_for
@@ -15,11 +17,13 @@ WARSHIP = "station defence"
 PATIENCE = 120.0  # seconds
 ARMING_MINUTES = 20  # until then, much of the income goes to growth
 WAR_FOOTING, MOST_OF_INCOME = 1.25, 0.8
+THREADBARE = 0.4  # of the fleet that it wants; with less, in a war, warships come before all else
 DEEP_POCKETS = 9000  # credits
 RESERVE, RESERVE_SHIPS = 0.15, 3  # the share of its strength that stays at home, and the least
 SMALLEST_RELIEF = 5  # ships, to start a fleet while another is away or full
 LONGEST_QUEUE = 2
-FAVOURITES = 5  # designs, built in turn
+LINE_DESIGNS, ESCORT_DESIGNS = 3, 2  # the dearest and the cheapest, built in turn
+ESCORTS = 2  # of each cheap design, for each dear one
 
 
 def build_warships(view: Outlook) -> Iterator[Order]:
@@ -32,10 +36,14 @@ def build_warships(view: Outlook) -> Iterator[Order]:
     wanted, upkeep = budget.income * share, budget.warships * budget.markup
     if not ((upkeep < wanted and budget.net > 0) or view.credits * view.skill.fleet > DEEP_POCKETS):
         return
-    designs = shipping.designs_for(view, WARSHIP)[:FAVOURITES]
+    if any(ALLOY in station.short for station in view.stations if station.design == BEACON):
+        return
+    pressing = view.at_war and upkeep < wanted * THREADBARE
+    designs = shipping.designs_for(view, WARSHIP)
+    designs = designs[:LINE_DESIGNS] + designs[-ESCORT_DESIGNS:] * ESCORTS
     for number, yard in enumerate(shipping.open_yards(view, LONGEST_QUEUE), len(view.ships)):
         design = designs[number % len(designs)]
-        if not view.affords(WARSHIP, bill_for(view.content, design).price, urgent=view.at_war):
+        if not view.affords(WARSHIP, bill_for(view.content, design).price, urgent=pressing):
             return
         yield BuildShip(yard.entity, design.id)
 

@@ -10,6 +10,7 @@ from game.sim.research.orders import Study
 from game.sim.research.rules import way_to
 
 FAVOURED, PAYS_BACK = 0.6, 0.4  # times the cost
+LEARNED = 16  # technologies; with this many, any temperament makes for the Beacon
 
 
 def choose(view: Outlook) -> Iterator[Order]:
@@ -22,12 +23,12 @@ def choose(view: Outlook) -> Iterator[Order]:
     frees += [each.tech for each in modules if any(recipe.research for recipe in each.recipes)]
 
     light = view.content.hulls[BEACON].tech
-    scholars = "research" in view.temperament.bonus
-    to_the_beacon = way_to(view.content, known, light) if scholars and light else []
+    aspires = "research" in view.temperament.bonus or len(known) >= LEARNED
+    to_the_beacon = way_to(view.content, known, light) if aspires and light else []
 
     def effort(tech: Tech) -> float:
         cost = tech.cost * (FAVOURED if tech.branch == view.temperament.branch else 1)
-        cost *= FAVOURED if tech.id in to_the_beacon else 1
+        cost *= PAYS_BACK if tech.id in to_the_beacon else 1
         return cost * (PAYS_BACK if tech.id in frees else 1)
 
     ready = [

@@ -26,7 +26,7 @@ from game.sim.scenarios.starscape import BELT_ROCKS, populate
 from game.sim.ships.rules import callings
 from game.sim.victory.components import Outcome, Victory
 
-GRANT, FIRST_POPULATION = 2400, 5
+GRANT, FIRST_POPULATION = 2800, 6
 FIRST_WORKERS = ("scout", "builder", "miner", "miner", "freighter")
 SYSTEMS_A_BASE, FIRST_GUARDS = 10, 2
 
