@@ -9,7 +9,7 @@ from game.sim.colonies.components import Colony
 from game.sim.colonies.rules import meal_of
 from game.sim.construction.components import Shipyard, Works
 from game.sim.contracts.components import Contract, Kind
-from game.sim.economy.components import Cargo
+from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import missing
 from game.sim.factions import Relations, owner_of
 from game.sim.galaxy.components import Charts, Galaxy
@@ -39,9 +39,18 @@ def _shortages(world: World, faction: int) -> Iterator[Contract]:
         for at, works in queues
         if works.queue and works.ready_at is None and now(world) - works.since > STALLED
     ]
+    trades = world.resource(Relations).may_trade
+    sold = [
+        g
+        for at, port in world.each(Port)
+        if trades(faction, owner_of(world, at))
+        for g in port.sells
+    ]
     for at, colony in world.each(Colony):
         meal = meal_of(content, colony).items()
-        unserved = {good: units * MEALS_ASKED for good, units in meal if good not in colony.served}
+        unserved = {
+            g: units * MEALS_ASKED for g, units in meal if g in sold and g not in colony.served
+        }
         wants.append((at, unserved, say("Its people have run out")))
     for port, goods, cause in wants:
         if owner_of(world, port) == faction:
