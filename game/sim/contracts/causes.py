@@ -10,7 +10,7 @@ from game.sim.colonies.rules import meal_of
 from game.sim.construction.components import Shipyard, Works
 from game.sim.contracts.components import Contract, Kind
 from game.sim.economy.components import Cargo, Port
-from game.sim.economy.rules import missing
+from game.sim.economy.rules import FOOD, missing
 from game.sim.factions import Relations, owner_of
 from game.sim.galaxy.components import Charts, Galaxy
 from game.sim.galaxy.rules import centre_of, path, system_at, system_of, territory
@@ -46,6 +46,7 @@ def _shortages(world: World, faction: int) -> Iterator[Contract]:
         if trades(faction, owner_of(world, at))
         for g in port.sells
     ]
+    sold.append(FOOD)  # any station can grow it
     for at, colony in world.each(Colony):
         meal = meal_of(content, colony).items()
         unserved = {
