@@ -7,6 +7,8 @@ import pygame
 
 CLICK, RIGHT_CLICK = -pygame.BUTTON_LEFT, -pygame.BUTTON_RIGHT  # negative: not scancodes
 SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
+# A page sends no text for Space, since it must cancel that key to keep from scrolling.
+TYPED_BY_KEY = {pygame.KSCAN_BACKSPACE: "\b", pygame.KSCAN_SPACE: " "}
 DOUBLE_CLICK = 0.4  # seconds
 
 
@@ -91,9 +93,9 @@ class Input:
     def _note(self, event: pygame.event.Event) -> None:
         match event.type:
             case pygame.TEXTINPUT:
-                self.typed += event.text
+                self.typed += event.text.replace(" ", "")
             case pygame.KEYDOWN if self.typing and event.scancode not in Action.CONFIRM.value:
-                self.typed += "\b" * (event.scancode == pygame.KSCAN_BACKSPACE)
+                self.typed += TYPED_BY_KEY.get(event.scancode, "")
                 if event.scancode == pygame.KSCAN_ESCAPE:
                     self._pressed.add(pygame.KSCAN_RETURN)  # ends the typing, as Enter does
             case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:  # Alt+Tab is not Tab

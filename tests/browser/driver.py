@@ -119,6 +119,13 @@ class Game:
         self.page.goto(self.site.address + (f"?{query.lstrip('?')}" if query else ""))
         self.page.wait_for_function(f"window.farhelm || ({FAILURE_TEXT})()")
 
+    def hurry_the_clock(self):
+        """Before `visit`. Every frame will take the most steps that the game's clamp allows."""
+        self.page.add_init_script(
+            """const request = requestAnimationFrame;
+            window.requestAnimationFrame = wake => request(stamp => wake(stamp * 50));"""
+        )
+
     def failure(self):
         """The message and details that the page shows, or None."""
         return self.page.evaluate(FAILURE_TEXT)

@@ -117,11 +117,7 @@ def test_every_menu_by_clicks(open_game):
 
 def test_a_player_who_does_nothing_loses_and_can_play_again(open_game):
     game = open_game(size=(320, 180), visit=False)
-    # The page's clock runs fast, so every frame takes the most steps that the clamp allows.
-    game.page.add_init_script(
-        """const request = requestAnimationFrame;
-        window.requestAnimationFrame = wake => request(stamp => wake(stamp * 50));"""
-    )
+    game.hurry_the_clock()
     game.visit(SKIRMISH)
     game.page.wait_for_function(
         "farhelm.state().screen == 'game_over'", polling=1000, timeout=400_000

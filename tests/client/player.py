@@ -71,7 +71,11 @@ class Player:
 
     def type(self, text):
         for letter in text:
-            scancode = getattr(pygame, f"KSCAN_{letter.upper()}", pygame.KSCAN_SPACE)
+            scancode = getattr(
+                pygame,
+                f"KSCAN_{letter.upper()}",
+                pygame.KSCAN_SPACE if letter == " " else pygame.KSCAN_2,
+            )
             self.down(scancode)
             self.post(pygame.TEXTINPUT, text=letter)
             self.up(scancode)

@@ -42,6 +42,9 @@ SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
         np.minimum(0.13 - np.abs(x - 0.45 + np.abs(y)) * 0.7, 0.85 - np.abs(y)), size
     ),
     "diamond": lambda x, y, r, size: _edge((0.95 - np.abs(x) - np.abs(y)) * 0.7, size),
+    "plus": lambda x, y, r, size: _edge(
+        np.minimum(0.22 - np.minimum(np.abs(x), np.abs(y)), 0.95 - r), size
+    ),
     "station": lambda x, y, r, size: (
         _edge(0.14 - np.abs(np.maximum(np.abs(x), np.abs(x) * 0.5 + np.abs(y) * 0.87) - 0.68), size)
         + _edge(0.28 - r, size)

@@ -9,24 +9,43 @@ from pygame import FRect
 from game.client.desks.office import Office
 from game.client.render.camera import eased
 from game.client.ui.canvas import CENTRE
-from game.client.ui.theme import CAPTION, DANGER, EDGE, INK, MUTED, NIGHT, SMALL, WARNING, Style
+from game.client.ui.theme import (
+    CAPTION,
+    DANGER,
+    EDGE,
+    GOOD,
+    INK,
+    MUTED,
+    NIGHT,
+    SMALL,
+    WARNING,
+    Style,
+)
 from game.content.definitions import Colour
 from game.ecs import World
-from game.sim.construction.components import Site
+from game.sim.construction.components import Berth, Site
+from game.sim.construction.prefabs import BEACON
+from game.sim.construction.sites import Found
 from game.sim.contracts.components import Contract
-from game.sim.factions import Faction, owner_of
+from game.sim.factions import NATURE, Faction, owner_of
 from game.sim.fleets.components import Squadron
-from game.sim.galaxy.components import Report
+from game.sim.galaxy.components import Charts, Report
 from game.sim.galaxy.rules import on_the_chart, path, system_at, system_of, systems_at
 from game.sim.motion.components import Engine, Position
+from game.sim.orders import refusal
 from game.sim.pilots.components import Job
 
 MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neighbouring stars
 STAR, TARGET = 30, 26  # the glow, and what can be clicked
 CARGO_A_DOT, MOST_DOTS, DOT_SPEED = 45, 5, 0.22
 GLIDE = 5.0
-ROOMY, LEGEND_WIDTH = 70, 330
-LEGEND = (("disc", WARNING, "cargo"), ("ring", DANGER, "threat"), ("diamond", WARNING, "contract"))
+ROOMY, LEGEND_WIDTH = 70, 440
+LEGEND = (
+    ("plus", GOOD, "room to grow"),
+    ("disc", WARNING, "cargo"),
+    ("ring", DANGER, "threat"),
+    ("diamond", WARNING, "contract"),
+)
 
 
 class Starmap:
@@ -160,6 +179,9 @@ class Starmap:
                 at := places.get(system_of(world, entity))
             ):
                 canvas.sprite("things/scaffold", office.colour, at, 34)
+        for system in office.fresh(_open_to_settlers, office.faction):
+            if system in places:
+                canvas.shape("plus", places[system] + 17 - 15j, 11, GOOD)
         stacked: Counter[int] = Counter()
         for entity, fleet in world.each(Squadron):
             system = system_of(world, fleet.ships[0])
@@ -188,6 +210,18 @@ class Starmap:
         for shape, colour, words in (("arrow", office.colour, "your fleet"), *LEGEND):
             office.canvas.shape(shape, at, 10, colour, facing=-1j)
             at += 30 + office.canvas.text(words, at + 10, CAPTION, MUTED)
+
+
+def _open_to_settlers(world: World, faction: int) -> set[int]:
+    """Where a station could be ordered now."""
+    charted = world.resource(Charts)[faction].reports
+    berths = [at for at, berth in world.each(Berth) if berth.design != BEACON]
+    berths = [
+        at
+        for at in berths
+        if (report := charted.get(system_of(world, at))) and report.owner in (NATURE, faction)
+    ]
+    return {system_of(world, at) for at in berths if not refusal(world, Found(at), faction)}
 
 
 def _ships_by_system(world: World, faction: int) -> Counter[int]:
