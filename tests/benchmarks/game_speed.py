@@ -35,7 +35,11 @@ CASES = {  # scenario, size, scale, ticks before the clock starts, ticks timed
     "skirmish, huge": ("skirmish", "huge", 2.0, 900, 600),
     "battle, small": ("battle", "small", 0.6, 90, 150),
     "battle": ("battle", "standard", 1.0, 90, 150),
+    "conquest, at the start": ("conquest", "standard", 1.0, 900, 600),
+    "midgame": ("midgame", "standard", 1.0, 900, 600),
+    "huge": ("huge", "standard", 1.0, 300, 300),
 }
+DESKS = (("Galaxy",), ("Stations",), ("Galaxy", "4x"))
 # Wraps each animation frame, from the game's wake-up to its next request.
 TIME_FRAMES = """() => {
     const request = window.requestAnimationFrame;
@@ -68,11 +72,15 @@ def tick_table(browser, site, seed):
 def frame_table(browser, site, seed):
     print("| Scenario | Mean frame | 99th percentile | Frames a second |")
     print("|---|--:|--:|--:|")
-    for name, (scenario, size, *_) in CASES.items():
+    views = [(name, scenario, size, ()) for name, (scenario, size, *_) in CASES.items()]
+    views += [(f"midgame, {' at '.join(clicks)}", "midgame", "standard", clicks) for clicks in DESKS]
+    for name, scenario, size, clicks in views:
         query = f"scenario={scenario}&size={size}&seed={seed}"
         with game_page(browser, site, query, scale=DEVICE_SCALE) as game:
-            game.page.keyboard.down("w")
-            game.page.keyboard.down("Space")
+            for label in clicks:
+                game.click(label)
+            for key in () if clicks else ("w", "Space"):
+                game.page.keyboard.down(key)
             game.wait_until("state.tick > 60")
             game.page.evaluate(TIME_FRAMES)
             start = game.page.evaluate("performance.now()")

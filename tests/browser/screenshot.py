@@ -1,10 +1,10 @@
-"""Plays the browser build and saves the README's picture: `make screenshot`."""
+"""Plays the browser build and saves the README's pictures: `make screenshot`."""
 
 from pathlib import Path
 
 from tests.browser.driver import chromium, game_page, served_site
 
-PICTURE = Path(__file__).parents[2] / "docs/screenshot.jpg"
+DOCS = Path(__file__).parents[2] / "docs"
 SEED = 3
 # One tick to a frame, so that a slow machine takes the same picture as a fast one.
 STEADY_CLOCK = """
@@ -32,8 +32,14 @@ def main():
         game.page.keyboard.down("KeyW")
         game.wait_until(lambda state: game.aim_at_the_target(state) or state["kills"], seconds=300)
         game.wait_frames(2)
-        game.page.screenshot(path=PICTURE, quality=90)
-    print(f"Saved {PICTURE}")
+        game.page.screenshot(path=DOCS / "screenshot.jpg", quality=90)
+        game.visit(f"scenario=midgame&seed={SEED}")
+        game.click("Galaxy")
+        game.click("4x")
+        game.wait_until("state.tick > 2400", seconds=300)
+        game.click("1x")
+        game.page.screenshot(path=DOCS / "galaxy.jpg", quality=90)
+    print(f"Saved screenshot.jpg and galaxy.jpg in {DOCS}")
 
 
 if __name__ == "__main__":
