@@ -157,8 +157,9 @@ class Books:
 
     def _traded(self, event, credits):
         guest, host = owner_of(self.world, event.ship), owner_of(self.world, event.port)
-        self._gain(guest, credits)
-        self._gain(host, int(abs(credits) * TARIFF) * (guest != host))
+        tariff = int(abs(credits) * TARIFF) * (guest != host)
+        self._gain(guest, credits - tariff)
+        self._gain(host, tariff)
 
     def _gain(self, side, credits):
         self.worth[side] += credits

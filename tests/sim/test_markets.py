@@ -54,6 +54,7 @@ def test_a_foreign_port_takes_a_pact_and_earns_its_owner_a_tariff():
     realm.meet(treaty=Treaty.TRADE)
     realm.order(Trade(ship, port, "alloy", 10))
     assert realm.flow(Cause.TARIFFS, THEM) == int(-realm.flow(Cause.PURCHASES) * TARIFF) > 0
+    assert realm.flow(Cause.TARIFFS) == -realm.flow(Cause.TARIFFS, THEM)
 
 
 def test_each_bar_to_a_trade_is_named():

@@ -17,7 +17,7 @@ from game.sim.refusals import RefusedError
 from game.sim.ships.components import Ship
 from game.sim.words import say
 
-TARIFF = 0.1  # of a foreigner's trade, for the port's owner
+TARIFF = 0.1  # of a foreigner's trade, which it pays to the port's owner
 
 
 class Quote(NamedTuple):
@@ -67,6 +67,7 @@ def exchange(world: World, ship: Entity, port: Entity, good: str, deal: Quote) -
         book(world, guest, Cause.SALES, deal.credits)
         world.events.publish(CargoDelivered(ship, port, good, -deal.units, deal.credits))
     if guest != host:
+        book(world, guest, Cause.TARIFFS, -int(deal.credits * TARIFF))
         book(world, host, Cause.TARIFFS, int(deal.credits * TARIFF))
 
 

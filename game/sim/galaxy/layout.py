@@ -13,7 +13,8 @@ WIDTH_TO_HEIGHT = 1.75  # the shape of a screen
 CANDIDATES = 10  # for each star; the one furthest from the others is kept
 LONGEST_LANE = 2.2  # stars are about 1 apart
 EXTRA_LANES = 0.45  # the share kept of those that the galaxy could do without
-MAPS, TRIES = 20, 400
+MAPS, ROOMY = 6  # systems for each empire; with fewer, homes may be two jumps apart
+TRIES = 20, 400
 SYSTEMS_A_MARCH = 10  # one in this many, and one more, is kept for pirates and free traders
 
 
@@ -93,7 +94,10 @@ def _realms(jumps: list[dict[int, int]], homes: list[int]) -> list[list[int]]:
 
 
 def _fairness(jumps: list[dict[int, int]], homes: list[int]) -> tuple[bool, float]:
-    """Above all, no home is next to another, and each has a system to grow into."""
+    """Above all, no home is close to another, and each has a system to grow into."""
     sizes = [len(realm) for realm in _realms(jumps, homes)]
     apart = min(jumps[a][b] for a, b in combinations(homes, 2))
-    return apart > 1 and min(sizes) > 1, min(apart, 5) * 1.5 + 2 * min(sizes) - max(sizes)
+    least_apart = 3 if len(jumps) >= ROOMY * len(homes) else 2
+    return apart >= least_apart and min(sizes) > 1, min(apart, 5) * 1.5 + 2 * min(sizes) - max(
+        sizes
+    )

@@ -116,6 +116,11 @@ def next_gate(galaxy: Galaxy, chart: Chart, start: complex, goal: complex) -> tu
     return onward, galaxy.systems[here].gates[onward]
 
 
+def just_beyond(galaxy: Galaxy, here: int, there: int) -> complex:
+    """Half-way in from the far side of the gate."""
+    return (galaxy.systems[there].gates[here] + centre_of(there)) * 0.5
+
+
 def trip(galaxy: Galaxy, chart: Chart, start: complex, goal: complex) -> float:
     """About how far it is to fly."""
     here, there = system_at(start), system_at(goal)

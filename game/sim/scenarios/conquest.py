@@ -79,7 +79,7 @@ def _named(fleet: Fleet, place: Entity, design: str, name: str) -> Entity:
 
 
 def _opening_fight(fleet: Fleet, capital: Entity, star: complex) -> Entity:
-    """Raiders come for a miner, out of reach of the stations' guns."""
+    """Raiders come for a miner, out of reach of the stations' guns, and then for the wing."""
     world, at = fleet.world, fleet.world.get(capital, Position.xy)
     ahead = toward(star, at) * 1j
     start = at + turned(420 - 150j, ahead)
@@ -90,8 +90,12 @@ def _opening_fight(fleet: Fleet, capital: Entity, star: complex) -> Entity:
     form_fleet(world, fleet.faction, FormFleet(tuple(wing)))()
     miner = fleet.ship("miner", start + turned(1150 - 300j, ahead), standing_job("miner", capital))
     pirates = Fleet(world, "pirates")
-    for offset in (1900 - 500j, 2100 - 250j, 2500 - 700j):
-        job = Job("raid", miner, route=(start,), permanent=False)
+    first, second = (
+        (1900 - 500j, 2100 - 250j, 2500 - 700j),
+        (6200 - 900j, 6400 - 600j, 6600 - 1100j),
+    )
+    for offset in first + second:
+        job = Job("raid", miner if offset in first else wing[0], route=(start,), permanent=False)
         pirates.ship("raider", start + turned(offset, ahead), job, -ahead)
     return wing[0]
 

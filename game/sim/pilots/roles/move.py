@@ -14,6 +14,10 @@ def decide(context: Context) -> Decision:
     me, place = context.me, context.route[0]
     gap = distance(me.at, place)
     holding = not context.more_orders and gap < LEASH
+    if (holding or context.last.state == "repair") and (
+        repair := tactics.repair_if_crippled(context)
+    ):
+        return repair
     if holding and me.strength and (enemy := tactics.quarry(context, place, ENGAGE, LEASH)):
         return tactics.attack(context, enemy, say("Holding against {enemy}", enemy=enemy.name))
     if gap > ARRIVED:  # it stops for nothing, or an order could never pull it out of a fight
