@@ -1,7 +1,6 @@
 """Gives each minister of each empire its turn. At most one thinks in any tick."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from game.ecs import World
 from game.empires.mind import Mind
@@ -34,7 +33,6 @@ AGENDA: tuple[tuple[Duty, Minister], ...] = (
     (Duty.DIPLOMACY, diplomacy.negotiate),
 )
 TICKS_A_TURN, SEATS = 4, 4
-MOST_ORDERS = 6  # in a turn
 
 
 def govern(world: World) -> None:
@@ -47,5 +45,5 @@ def govern(world: World) -> None:
     in_office = mind.faction in world.resource(Relations).empires
     awake = lap % mind.skill.pace == 0 or duty == Duty.DIPLOMACY  # an offer gets a prompt answer
     if in_office and awake and world.resource(Governors)[mind.faction][duty]:
-        for order in list(islice(minister(Outlook(world, mind)), MOST_ORDERS)):
+        for order in list(minister(Outlook(world, mind))):
             carry_out(world, order, mind.faction)

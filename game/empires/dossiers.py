@@ -55,6 +55,7 @@ class Intruder(NamedTuple):
     entity: Entity
     system: int
     strength: float
+    fighting: bool
 
 
 class Plot(NamedTuple):

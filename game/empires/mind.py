@@ -15,13 +15,18 @@ class Skill(NamedTuple):
     industry: float  # times the usual number of refineries and laboratories
     fleet: float  # times its temperament's share of income for warships
     peaceful_minutes: int
+    escorts: int  # of each cheap warship, for each dear one; a credit buys less in a small hull
+    dawdling: float  # seconds from ordering one station to thinking of the next
 
 
+# fmt: off
 SKILLS = {
-    "easy": Skill(pace=4, builders=1, projects=1, industry=0.45, fleet=0.5, peaceful_minutes=24),
-    "normal": Skill(pace=2, builders=1, projects=2, industry=0.85, fleet=0.9, peaceful_minutes=14),
-    "hard": Skill(pace=1, builders=2, projects=4, industry=1.1, fleet=1.1, peaceful_minutes=12),
+    #               pace builders projects industry fleet peaceful escorts dawdling
+    "easy":   Skill(4,   1,       1,       0.5,     0.25, 24,      3,      140),
+    "normal": Skill(2,   1,       2,       0.85,    0.9,  14,      2,      0),
+    "hard":   Skill(1,   2,       4,       0.95,    1.2,  12,      0,      0),
 }
+# fmt: on
 
 
 class Saving(NamedTuple):

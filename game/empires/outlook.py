@@ -36,8 +36,10 @@ from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
 from game.sim.ships.components import Ship
 from game.sim.space.components import Belt
+from game.sim.victory.components import Outcome
 from game.sim.victory.rules import beacon_of, beacon_stages, is_racing_ahead
 
+GUNFIRE_REMEMBERED = ticks(12)
 SAVING_LAPSES = ticks(25)  # longer than the slowest minister takes between turns
 
 
@@ -204,7 +206,8 @@ class Outlook:
         hostile = self._world.resource(Relations).hostile[self.faction][hulls[Faction.number]]
         in_sight = seen(hulls[Detectable.seen_by], self.faction)
         foes = hulls.pick(hostile & in_sight & (hulls[Engine.thrust] > 0))
-        columns = (foes.entities, systems_at(foes[Position.xy]), strength(foes))
+        fighting = foes[Detectable.fired_at] > now(self._world) - GUNFIRE_REMEMBERED
+        columns = (foes.entities, systems_at(foes[Position.xy]), strength(foes), fighting)
         everyone = map(Intruder, *(column.tolist() for column in columns))
         return [foe for foe in everyone if foe.strength and foe.system in self.territory]
 
@@ -235,6 +238,15 @@ class Outlook:
         world, empires = self._world, self._world.resource(Relations).empires
         lit = [empire for empire in empires if beacon_stages(world, empire)]
         return [system_of(world, beacon_of(world, empire)) for empire in lit]
+
+    @cached_property
+    def leads_the_race(self) -> bool:
+        """No other Beacon has more lenses, or was lit first."""
+        world = self._world
+        if lit := world.resource(Outcome).lit_at:
+            return min(lit, key=lit.__getitem__) == self.faction
+        most = max(beacon_stages(world, empire) for empire in world.resource(Relations).empires)
+        return beacon_stages(world, self.faction) == most
 
     def _station(self, entity: Entity) -> Station:
         world = self._world

@@ -13,8 +13,20 @@ def hideout(loot):
 def test_loot_is_taken_home_and_becomes_a_ship_sooner_than_a_base_could_make_one():
     (fed, _, launched), (starved, _, not_yet) = hideout({"machinery": 20}), hideout({})
     assert fed.run(120, until=lambda: launched)
-    assert fed.job(launched[0].ship).role == "pirate ambush"
     assert not starved.run(fed.seconds, until=lambda: not_yet)
+
+
+def test_a_base_keeps_its_guards_and_sends_hunters_out_as_a_whole_pack():
+    realm, base, launched = hideout({})
+    realm.stock(base, {"alloy": 100})
+
+    def hunters():
+        return [event.ship for event in launched if realm.job(event.ship).role == "pirate ambush"]
+
+    assert realm.run(240, until=hunters)
+    leader, *wing = sorted(hunters(), key=lambda ship: realm.job(ship).anchor)
+    assert [realm.job(ship).anchor for ship in wing] == [leader, leader]
+    assert len(launched) == 5
 
 
 def test_no_more_pirates_come_once_their_base_is_gone():

@@ -12,7 +12,10 @@ from game.sim.orders import Order
 PATIENCE, SULK = 200.0, 120.0  # seconds
 ALLOY_ENOUGH = 100  # in stock, for each refinery
 RICH = 4000  # credits
-SCHOLARLY = 2  # times its bonus to research, the share more laboratories that it builds
+REFINERIES = {False: 0.45, True: 1.2}  # for each system, by whether it is rich
+LABORATORIES, INSTITUTES = 0.5, 0.35  # for each system
+PATRONAGE = 0.4  # the share more of both that it builds when it is rich
+SCHOLARLY = 1  # times its bonus to research, the share more laboratories that it builds
 WARY = 0.3  # a temperament with less aggression fortifies before it is rich
 FOR_THE_BEACON = 12  # units a minute of each rare part
 LENS = "lens"
@@ -77,13 +80,13 @@ def _wishes(view: Outlook) -> Iterator[Wish]:
     if surplus["food"] < 4 + 2 * colonies:
         yield "hydroponics", lambda station: 100 - view.flows(station)["food"]
     alloy, rich = view.stock[ALLOY], view.credits > RICH
-    wanted = (1.1 if rich else 0.6) * systems * view.skill.industry
+    wanted = REFINERIES[rich] * systems * view.skill.industry
     if not have("refinery") or (
         have("refinery") < wanted and alloy < ALLOY_ENOUGH * have("refinery")
     ):
         yield "refinery", near("ore")
-    scholarly = 1 + SCHOLARLY * view.temperament.bonus.get("research", 0) + 0.4 * rich
-    if have("laboratory") < (0.5 + 0.5 * systems) * view.skill.industry * scholarly:
+    scholarly = 1 + SCHOLARLY * view.temperament.bonus.get("research", 0) + PATRONAGE * rich
+    if have("laboratory") < LABORATORIES * (1 + systems) * view.skill.industry * scholarly:
         yield "laboratory", roomy
     yield "market", lambda station: station.population - 4 - 100 * ("market" in station.modules)
     spare = FOR_THE_BEACON * (
@@ -95,7 +98,9 @@ def _wishes(view: Outlook) -> Iterator[Wish]:
         yield "clinic", near("crystal")
     if surplus["machinery"] < spare and have("foundry"):
         yield "factory", lambda station: roomy(station) + 10 * ("refinery" in station.modules)
-    if have("institute") < systems * 0.35 * view.skill.industry * scholarly and have("foundry"):
+    if have("institute") < INSTITUTES * systems * view.skill.industry * scholarly and have(
+        "foundry"
+    ):
         yield "institute", lambda station: roomy(station) + 10 * ("foundry" in station.modules)
     if have("shipyard") < 1 + systems // 3 and rich:
         yield (
@@ -109,7 +114,8 @@ def _wishes(view: Outlook) -> Iterator[Wish]:
 def _fortifications(view: Outlook) -> Iterator[Wish]:
     def exposed(station: Station) -> bool:
         beyond = (view.chart.reports.get(end) for end in view.neighbours(station.system))
-        return station.is_seat and any(r and r.owner not in (0, view.faction) for r in beyond)
+        on_a_border = any(report and report.owner not in (0, view.faction) for report in beyond)
+        return station.is_seat and (on_a_border or station.system in view.beacons)
 
     heavy_turrets = 1 + (view.temperament.aggression < WARY)
     for module, most in (("siege_battery", heavy_turrets), ("deflector", 1)):

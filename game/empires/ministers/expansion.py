@@ -11,7 +11,9 @@ from game.sim.orders import Order
 
 PATIENCE, SULK = 300.0, 180.0  # seconds
 IDLE_CREDITS = 1500  # with less, it is money and not builders that it lacks
-EAGER = 1.3  # a temperament this bent on expansion pays for it first, and keeps another builder
+EAGER = (
+    1.3  # a temperament this bent on expansion pays for outposts first, and keeps another builder
+)
 NEW_SCOUT_EVERY = 120.0  # seconds; a lost one is not replaced at once, to be lost the same way
 
 
@@ -24,9 +26,10 @@ def expand(view: Outlook) -> Iterator[Order]:
     plots = [plot for plot in view.plots if _is_open(view, plot)]
     eager = view.temperament.expansion >= EAGER
     backlog = len(plots) > builders and view.credits > IDLE_CREDITS
-    if plots and len(view.sites) < builders:
+    if plots and len(view.sites) < builders and not view.shuns("dawdle", 0):
         plot = max(plots, key=lambda plot: _promise(view, plot))
-        if view.affords("settle", view.price_of(plot), urgent=eager or plot.design == BEACON):
+        if view.affords("settle", view.price_of(plot), urgent=eager or plot.design != OUTPOST):
+            view.shun("dawdle", 0, view.skill.dawdling)
             yield Found(plot.entity)
     elif not builders or (backlog and builders < view.skill.builders + eager):
         yield from _hire(view, "builder")

@@ -10,7 +10,7 @@ from game.sim.ships.rules import firepower_of, modules_of
 
 MINED_A_MINUTE = 30  # by a small miner whose belt is a jump away
 TRADERS_A_STATION = 0.7
-MERCANTILE = 4  # times its bonus to tax, the share more traders that it keeps
+MERCANTILE = 3  # times its bonus to tax, the share more traders that it keeps
 SMALL_HULLS = 9  # of each role; with these at work, there are loads enough for the largest
 FEWEST = 2  # of each role; with fewer, nothing else matters
 

@@ -15,15 +15,14 @@ from game.sim.ships.rules import bill_for
 
 WARSHIP = "station defence"
 PATIENCE = 120.0  # seconds
-ARMING_MINUTES = 20  # until then, much of the income goes to growth
+ARMING_MINUTES = 17  # until then, much of the income goes to growth
 WAR_FOOTING, MOST_OF_INCOME = 1.25, 0.8
 THREADBARE = 0.4  # of the fleet that it wants; with less, in a war, warships come before all else
 DEEP_POCKETS = 9000  # credits
 RESERVE, RESERVE_SHIPS = 0.15, 3  # the share of its strength that stays at home, and the least
-SMALLEST_RELIEF = 5  # ships, to start a fleet while another is away or full
+SMALLEST_RELIEF = 7  # ships, to start a fleet while another is away or full
 LONGEST_QUEUE = 2
 LINE_DESIGNS, ESCORT_DESIGNS = 3, 2  # the dearest and the cheapest, built in turn
-ESCORTS = 2  # of each cheap design, for each dear one
 
 
 def build_warships(view: Outlook) -> Iterator[Order]:
@@ -31,7 +30,8 @@ def build_warships(view: Outlook) -> Iterator[Order]:
         if backlog.stalled > PATIENCE and backlog.orders[0] == WARSHIP:
             yield Cancel(station.entity, ship=True, place=0)
     budget = view.budget
-    readiness = WAR_FOOTING if view.at_war else min(view.minutes / ARMING_MINUTES, 1)
+    maturity = min(view.minutes / ARMING_MINUTES, 1)
+    readiness = WAR_FOOTING if view.at_war else maturity * maturity
     share = min(view.temperament.fleet_share * view.skill.fleet * readiness, MOST_OF_INCOME)
     wanted, upkeep = budget.income * share, budget.warships * budget.markup
     if not ((upkeep < wanted and budget.net > 0) or view.credits * view.skill.fleet > DEEP_POCKETS):
@@ -40,7 +40,7 @@ def build_warships(view: Outlook) -> Iterator[Order]:
         return
     pressing = view.at_war and upkeep < wanted * THREADBARE
     designs = shipping.designs_for(view, WARSHIP)
-    designs = designs[:LINE_DESIGNS] + designs[-ESCORT_DESIGNS:] * ESCORTS
+    designs = designs[:LINE_DESIGNS] + designs[-ESCORT_DESIGNS:] * view.skill.escorts
     for number, yard in enumerate(shipping.open_yards(view, LONGEST_QUEUE), len(view.ships)):
         design = designs[number % len(designs)]
         if not view.affords(WARSHIP, bill_for(view.content, design).price, urgent=pressing):

@@ -13,46 +13,50 @@ from game.sim.fleets.orders import Assign
 from game.sim.orders import Order
 from game.sim.pilots.orders import Attack, ResumeDuty
 
-# Our strength against theirs: to attack, to attack a Beacon, and to keep at it or to defend.
+# Our strength against theirs: to attack, to defend or to attack a Beacon, and to keep at it.
 SUPERIORITY, DESPERATE, NERVE = 1.5, 1.0, 0.85
 STAYING_POWER = 0.5  # a station counts for this much more: it keeps every gun until it falls
+MASS = 0.22  # the least share of the empire's strength that sets out; less waits to be merged
 GARRISON = 500.0  # the strength supposed to be guarding a system that is out of sight
 SULK, REGROUPING = 90.0, 40.0  # seconds, after a failed attack and after a capture
 REACH, FIRE_BRIGADE = 3, 1  # jumps, to attack and to chase off a few raiders
 SERIOUS = 0.2  # intruders with this share of a fleet's strength call it back from any distance
+RAIDING_PARTY = 600.0  # strength; anything less is not worth a chase until it opens fire
 OVERWHELMING = 1.6  # a fleet does not wait at a station against such odds
 
 
 def deploy(view: Outlook) -> Iterator[Order]:
-    forces, before = [force for force in view.forces if view.commands(force)], view.mind.missions
-    view.mind.missions, ours = {}, [station.entity for station in view.stations]
-    needed = _invasions(view)
+    forces = [force for force in view.forces if view.commands(force)]
+    missions = view.mind.missions = {
+        force.entity: view.mind.missions[force.entity]
+        for force in forces
+        if force.entity in view.mind.missions
+    }
+    needed, ours = _invasions(view), [station.entity for station in view.stations]
+    if beacon := _beacon_to_guard(view):
+        needed = {system: need for system, need in needed.items() if system == beacon.system}
     for force in reversed(forces):  # the weakest that can do a job is sent to it
-        if before.get(force.entity) in ours:
+        if missions.pop(force.entity, NOBODY) in ours:
             view.shun("sortie", force.entity, REGROUPING)
         in_reserve = force.entity == view.mind.reserve
         target = _siege(view, force) or _intruder(view, force, needed)
-        if not (target or in_reserve or view.shuns("sortie", force.entity)):
+        if not (target or in_reserve or beacon or view.shuns("sortie", force.entity)):
             target = _conquest(view, force, forces)
         flagship = (force.flagship.entity,)
         if target:
-            view.mind.missions[force.entity] = target
+            missions[force.entity] = target
             if target != force.target:
-                yield from _attack(view, force, target)
+                yield Attack(flagship, target)
         elif (post := _post(view, force, in_reserve)) != force.post:
             yield Assign(flagship, WARSHIP, post)
         elif force.target:
             yield ResumeDuty(flagship)
 
 
-def _attack(view: Outlook, force: Force, target: Entity) -> Iterator[Order]:
-    """A base on an old chart may be gone."""
-    if view.allows(order := Attack((force.flagship.entity,), target)):
-        yield order
-        return
-    for system, report in view.chart.reports.items():
-        if report.seat == target:
-            view.shun("attack", system, SULK)
+def _beacon_to_guard(view: Outlook) -> Station | None:
+    """Nothing else matters once it has a lens, unless another's is further on."""
+    ours = (at for at in view.stations if at.design == BEACON and at.system in view.beacons)
+    return next(ours, None) if view.leads_the_race else None
 
 
 def _opposition(view: Outlook, system: int) -> float:
@@ -96,9 +100,11 @@ def _intruder(view: Outlook, force: Force, needed: dict[int, float]) -> Entity:
         threat = math.fsum(foe.strength for foe in foes)
         minor, far = threat < force.strength * SERIOUS, view.jumps(here, system) > FIRE_BRIGADE
         chasing = any(foe.entity == force.target for foe in foes)
-        if minor and not chasing and (far or force.target):
+        passing = threat < RAIDING_PARTY and not any(foe.fighting for foe in foes)
+        if not chasing and (passing or (minor and (far or force.target))):
             continue
-        if _present(view, system) + force.strength * (here != system) > threat * NERVE:
+        nerve = NERVE if chasing else DESPERATE
+        if _present(view, system) + force.strength * (here != system) > threat * nerve:
             needed[system] -= force.strength
             return max(foes, key=lambda foe: (foe.entity == force.target, foe.strength)).entity
     return NOBODY
@@ -119,7 +125,8 @@ def _conquest(view: Outlook, force: Force, forces: list[Force]) -> Entity:
             or (other.flagship.system == here and other.entity != view.mind.reserve)
         )
         needed = _opposition(view, system) * (DESPERATE if beacon or chosen else SUPERIORITY)
-        if (beacon or frontier) and strength > needed:
+        massed = chosen or strength > view.might * MASS
+        if (beacon or frontier) and massed and strength > needed:
             effort = view.jumps(here, system) + needed / strength - 3 * chosen - 20 * beacon
             if effort < least_effort:
                 best, least_effort = report.seat, effort

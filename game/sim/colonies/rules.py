@@ -12,7 +12,7 @@ from game.sim.words import Sum, say
 
 MEAL_SECONDS = 30
 TAX_A_HEAD, RESEARCH_A_HEAD = 115, 3  # a minute
-HUNGER, COMFORT = -0.5, 0.2  # shares of the tax
+HUNGER, COMFORT = -0.5, 0.15  # shares of the tax
 GROWTH, COMFORT_GROWTH, FAMINE = 0.24, 0.04, -0.1  # population, at each meal
 
 

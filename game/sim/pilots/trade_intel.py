@@ -12,7 +12,7 @@ from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import glut, limits_of, needs_of
 from game.sim.factions import Faction, Relations, owner_of
 from game.sim.galaxy.components import Charts, Galaxy
-from game.sim.galaxy.rules import CROSSING, path, system_at, system_of, trip
+from game.sim.galaxy.rules import path, system_at, system_of, trip
 from game.sim.motion.components import Collider, Position
 from game.sim.pilots.components import Autonomous
 from game.sim.pilots.context import Lane, Market
@@ -20,7 +20,7 @@ from game.sim.pilots.decision import Deal, Place
 from game.sim.ships.components import Ship
 
 NEAREST_MARKETS, NEAREST_HAVENS = 14, 4
-HUNTING_RANGE = 3.5 * CROSSING  # from a pirate's base
+HUNTING_RANGE = 3  # jumps from a pirate's base
 PATROLLED = 250.0  # strength; pirates keep out of a system with this much, or with a shipyard
 
 
@@ -84,15 +84,16 @@ class TradeIntel:
         home = bases[0].at if bases else self.at
         if len(self.world.resource(Galaxy).systems) == 1:
             return lanes
-        threats = self.world.resource(Charts)[self.faction].threats
-        guarded = {system for system, strength in threats.items() if strength > PATROLLED}
-        guarded.update(system_of(self.world, yard) for yard, _ in self.world.each(Shipyard))
-        return [
-            lane
-            for lane in lanes
-            if system_at(lane.end.at) not in guarded
-            and self.trip(home, lane.end.at) < HUNTING_RANGE
-        ]
+        galaxy, chart = self.world.resource(Galaxy), self.world.resource(Charts)[self.faction]
+        yards = [system_of(self.world, yard) for yard, _ in self.world.each(Shipyard)]
+
+        def is_open(system: int) -> bool:
+            way = path(galaxy, chart, system, system_at(home))
+            patrolled = any(chart.threats.get(stop, 0.0) > PATROLLED for stop in way[:-1])
+            return len(way) - 1 <= HUNTING_RANGE and not (patrolled or system in yards)
+
+        hunting_grounds = list(filter(is_open, range(len(galaxy.systems))))
+        return [lane for lane in lanes if system_at(lane.end.at) in hunting_grounds]
 
     def _legs(self, deal: Deal, faction: int) -> list[Lane]:
         """The part of a haul that lies in each system."""

@@ -3,13 +3,17 @@ from game.ecs import NOBODY, Entity, World
 from game.sim.clock import now, ticks
 from game.sim.construction.components import Commission, Shipyard
 from game.sim.factions import Relations, owner_of
+from game.sim.motion.components import Collider
 from game.sim.pilots.components import Job
 from game.sim.pilots.errands import wing_post
+from game.sim.ships.components import Ship
 from game.sim.ships.rules import Bill, bill_for
 
 MUSTER_PERIOD = ticks(10)
-SHIPS_A_BASE, PACK = 8, 3  # hunters
-GUARDS = ("marauder", "marauder", "marauder", "reaver", "marauder", "reaver")  # in this order
+HUNTERS_A_BASE = 9
+PACK = ("marauder", "raider", "raider")  # its leader first
+GUARDS = ("marauder", "marauder", "reaver", "marauder", "reaver")  # in the order built
+FIRST_GUARDS = 2  # they never leave
 
 
 def muster_pirates(world: World, dt: float) -> None:
@@ -21,27 +25,33 @@ def muster_pirates(world: World, dt: float) -> None:
         each for each in world.each(Shipyard) if relations.banners[owner_of(world, each[0])].outlaw
     ]
     jobs = world.each(Job)
-    hunters = [(ship, job) for ship, job in jobs if job.role == "pirate ambush"]
+    hunters = sum(job.role == "pirate ambush" for _, job in jobs)
     for base, yard in (each for each in bases if not each[1].queue):
-        guards = sum(job.anchor == base for _, job in jobs)
-        if len(hunters) < SHIPS_A_BASE * len(bases):
-            job = _place_in_a_pack(world, hunters)
-            _order(world, yard, "raider" if job.anchor else "marauder", job)
-        elif guards < len(GUARDS):
-            _order(world, yard, GUARDS[guards], Job("station defence", base, permanent=False))
+        guards = [ship for ship, job in jobs if job.anchor == base]
+        if hunters + len(PACK) <= HUNTERS_A_BASE * len(bases):
+            _make_up_a_pack(world, base, yard, guards[FIRST_GUARDS:])
+        elif len(guards) < len(GUARDS):
+            _order(world, base, yard, GUARDS[len(guards)])
 
 
-def _order(world: World, yard: Shipyard, name: str, job: Job) -> None:
+def _make_up_a_pack(world: World, base: Entity, yard: Shipyard, spare: list[Entity]) -> None:
+    """A pack leaves together, since one pirate alone would be picked off."""
+    pack: list[Entity] = []
+    for design in PACK:
+        fit = (s for s in spare if s not in pack and world.get(s, Ship).design.id == design)
+        if not (ship := next(fit, NOBODY)):
+            _order(world, base, yard, design)
+            return
+        pack.append(ship)
+    leader, *wing = pack
+    world.add(leader, Job("pirate ambush", permanent=False))
+    for number, ship in enumerate(wing):
+        post = wing_post(number, world.get(leader, Collider.radius))
+        world.add(ship, Job("pirate ambush", leader, post, permanent=False))
+
+
+def _order(world: World, base: Entity, yard: Shipyard, name: str) -> None:
     content = world.resource(Content)
-    design = content.designs[name]
-    yard.queue.append(
-        Commission(design.name, Bill(0, bill_for(content, design).goods), design, job)
-    )
-
-
-def _place_in_a_pack(world: World, hunters: list[tuple[Entity, Job]]) -> Job:
-    for leader, job in hunters:
-        followers = sum(other.anchor == leader for _, other in hunters)
-        if not world.alive(job.anchor) and followers < PACK - 1:
-            return Job("pirate ambush", leader, wing_post(followers, 20), permanent=False)
-    return Job("pirate ambush", NOBODY, permanent=False)
+    design, job = content.designs[name], Job("station defence", base, permanent=False)
+    bill = Bill(0, bill_for(content, design).goods)
+    yard.queue.append(Commission(design.name, bill, design, job))
