@@ -13,8 +13,8 @@ WIDTH_TO_HEIGHT = 1.75  # the shape of a screen
 CANDIDATES = 10  # for each star; the one furthest from the others is kept
 LONGEST_LANE = 2.2  # stars are about 1 apart
 EXTRA_LANES = 0.45  # the share kept of those that the galaxy could do without
-MAPS, ROOMY = 6  # systems for each empire; with fewer, homes may be two jumps apart
-TRIES = 20, 400
+ROOMY = 6  # systems for each empire; with fewer, homes may be two jumps apart
+MAPS, TRIES = 20, 400
 SYSTEMS_A_MARCH = 10  # one in this many, and one more, is kept for pirates and free traders
 
 
