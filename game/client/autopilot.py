@@ -5,14 +5,14 @@ import numpy as np
 from game.client.render.view import View
 from game.ecs import Entity
 from game.sim.economy.components import Port
-from game.sim.galaxy.components import Charts, Galaxy
-from game.sim.galaxy.rules import NO_GATE, centre_of, next_gate, system_at, system_of
+from game.sim.galaxy.components import Charts, Find, Galaxy
+from game.sim.galaxy.rules import NO_GATE, just_beyond, next_gate, system_at, system_of
 from game.sim.motion.components import SOLID, Collider, Position, Velocity
 from game.sim.motion.rules import time_of_touch
 from game.sim.pilots.orders import Controls
 from game.sim.vectors import cross
 
-ARRIVED, STOPPED = 230.0, 40.0  # u and u/s
+ARRIVED, STOPPED = 200.0, 40.0  # u and u/s
 LINED_UP = 0.9  # cosine
 BRAKING_SECONDS = 0.75
 LOOK_AHEAD, BERTH, SWERVE = 650.0, 45.0, 0.9
@@ -31,13 +31,16 @@ class Autopilot:
         return next_gate(world.resource(Galaxy), chart, world.get(ship, Position.xy), self.goal)
 
     def choose_what_lies_ahead(self, ship: Entity) -> None:
-        """The gate or port that is nearest to straight ahead."""
+        """The gate, port, derelict or ruin that is nearest to straight ahead."""
         world, system = self._view.world, system_of(self._view.world, ship)
         here, facing = world.get(ship, Position.xy), world.get(ship, Position.facing)
         gates = world.resource(Galaxy).systems[system].gates
-        ports = [world.get(port, Position.xy) for port, _ in world.each(Port)]
+        ports = [world.get(port, Position.xy) for port, _ in (*world.each(Port), *world.each(Find))]
         goals = {at: at for at in ports if system_at(at) == system and abs(at - here) > 2 * ARRIVED}
-        goals |= {gate: centre_of(beyond) for beyond, gate in gates.items()}
+        goals |= {
+            gate: just_beyond(world.resource(Galaxy), system, beyond)
+            for beyond, gate in gates.items()
+        }
         if goals:
             self.goal = goals[
                 max(goals, key=lambda at: ((at - here) / facing).real / abs(at - here))

@@ -8,7 +8,7 @@ from game.client.input import Action, Input
 from game.client.render.view import View
 from game.ecs import Entity
 from game.sim.galaxy.components import Galaxy
-from game.sim.galaxy.rules import GATE_RADIUS, centre_of
+from game.sim.galaxy.rules import GATE_RADIUS, just_beyond
 from game.sim.motion.components import Engine
 from game.sim.pilots.orders import Attack, Escort, FleetOrder, MoveTo
 
@@ -52,11 +52,11 @@ class Commander:
         return MoveTo(self.selected, self._beyond_any_gate(at), queued)
 
     def _beyond_any_gate(self, at: complex) -> complex:
-        systems, here = self._view.world.resource(Galaxy).systems, self._view.system
+        galaxy, here = self._view.world.resource(Galaxy), self._view.system
         reach = max(GATE_RADIUS * 1.2, GATE_SLACK / self._view.camera.zoom)
-        for beyond, gate in systems[here].gates.items():
+        for beyond, gate in galaxy.systems[here].gates.items():
             if abs(gate - at) < reach:
-                return (systems[beyond].gates[here] + centre_of(beyond)) / 2
+                return just_beyond(galaxy, here, beyond)
         return at
 
     def _use_groups(self) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from game.client.render.view import View
 from game.content.definitions import WeaponKind
 from game.ecs import NOBODY, Entity, Rows
-from game.sim.combat.components import Weapon
+from game.sim.combat.components import Health, Weapon
 from game.sim.factions import Faction
 from game.sim.motion.components import Position
 from game.sim.sensors.components import Detectable
@@ -44,9 +44,11 @@ class Targeting:
 
     def _enemies(self, ship: Entity) -> Rows:
         view = self._view
-        ships = view.world.select(Position, Faction, Detectable)
+        ships = view.world.select(Position, Faction, Detectable, Health)
         near = abs(ships[Position.xy] - view.world.get(ship, Position.xy)) < TARGET_RANGE
-        return ships.pick(near & view.hostile(ships) & view.on_sensors(ships))
+        return ships.pick(
+            near & view.hostile(ships) & view.on_sensors(ships) & ~ships[Health.disabled]
+        )
 
     def _rocks(self, ship: Entity) -> Rows | None:
         """For a ship whose every gun is a mining laser."""

@@ -27,6 +27,7 @@ from game.sim.finance.events import Deserted
 from game.sim.galaxy.events import Charted, FindClaimed
 from game.sim.galaxy.rules import centre_of, system_of
 from game.sim.motion.components import Position
+from game.sim.pilots.components import Job
 from game.sim.research.events import TechLearned
 from game.sim.ships.components import Ship
 from game.sim.ships.events import Launched
@@ -129,7 +130,9 @@ class Alerts:
     def _about(self, ship: Entity, template: str, colour: Colour, desk: str = "") -> None:
         if self._office.view.is_ours(ship):
             go = self._desk(desk, ship) if desk else self._at(self._world.get(ship, Position.xy))
-            self.post(template.format(name=self._office.view.name(ship)), colour, go)
+            name, design = self._office.view.name(ship), self._world.get(ship, Ship).design.name
+            where = self._office.place_of(ship)
+            self.post(template.format(name=name, design=design, where=where), colour, go)
 
     def _charted(self, event: Charted) -> None:
         if event.faction == self._us and now(self._world):
@@ -163,7 +166,8 @@ class Alerts:
             self.post(f"{module} built at {name}", ACCENT, self._desk("stations", event.station))
 
     def _launched(self, event: Launched) -> None:
-        if self._office.view.is_ours(ship := event.ship):
+        routine = self._world.get(event.ship, Job).role in ("miner", "trader")
+        if self._office.view.is_ours(ship := event.ship) and not routine:
             design, at = self._world.get(ship, Ship).design.name, self._world.get(ship, Position.xy)
             go = partial(self._office.bridge.look_at, at, (ship,))
             self.post(f"{design} launched: {self._office.view.name(ship)}", ACCENT, go)
@@ -181,13 +185,17 @@ class Alerts:
             helpless = world.has(ship, Port) or not world.get(ship, Armament.firepower)
             if helpless and now(world) - self._warned_at.get(system, LONG_AGO) > NAGGING:
                 self._warned_at[system] = now(world)
-                self._about(ship, "{name} is under attack", DANGER)
+                what = (
+                    "{name} is under attack"
+                    if world.has(ship, Port)
+                    else "{design} attacked in {where}"
+                )
+                self._about(ship, what, DANGER if world.has(ship, Port) else WARNING)
 
     def _loss(self, event: Destroyed) -> None:
         world, lost = self._world, event.entity
         if self._office.view.is_ours(lost):
-            text = f"Ship lost in {self._office.place_of(lost)}"
-            self.post(text, WARNING, self._at(world.get(lost, Position.xy)))
+            self._about(lost, "{design} lost in {where}", WARNING)
         elif world.has(lost, Port) and self._office.view.is_ours(event.killer):
             text = f"{self._office.view.name(lost)} is destroyed"
             self.post(text, GOOD, self._desk("galaxy", system_of(world, lost)))

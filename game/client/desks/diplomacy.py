@@ -27,7 +27,7 @@ TREATIES = {
 COLOURS = {Treaty.WAR: DANGER, Treaty.PEACE: INK, Treaty.TRADE: ACCENT, Treaty.ALLIANCE: GOOD}
 MEANINGS = {
     Treaty.PEACE: "The fighting stops, and a truce keeps it stopped for a while.",
-    Treaty.TRADE: "Your ships may use each other's ports, and each side earns tariffs.",
+    Treaty.TRADE: "Your ships may use each other's ports, paying a tariff to the host.",
     Treaty.ALLIANCE: "You share sensors and charts, and defend each other.",
 }
 

@@ -11,7 +11,7 @@ from game.client.ui.theme import INK, PAD, SMALL, WARNING
 from game.client.ui.tooltips import Line, itemised
 from game.ecs import NOBODY, Entity, World
 from game.sim.economy.components import Cargo, Port
-from game.sim.economy.exchange import is_beside, quote
+from game.sim.economy.exchange import TARIFF, is_beside, quote
 from game.sim.economy.orders import Trade
 from game.sim.economy.rules import price_causes
 from game.sim.factions import Relations, owner_of
@@ -72,4 +72,7 @@ def _terms(world: World, order: Trade) -> list[Line]:
         units, credits = quote(world, *order)
     except RefusedError:
         return []
-    return [(f"{abs(units)} {order.good}", f"{-credits if units > 0 else credits:+,}")]
+    terms: list[Line] = [(f"{abs(units)} {order.good}", f"{-credits if units > 0 else credits:+,}")]
+    if owner_of(world, order.ship) != owner_of(world, order.port):
+        terms.append(("Tariff", f"{-int(credits * TARIFF):+,}"))
+    return terms

@@ -15,7 +15,7 @@ from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
 from game.sim.factions import owner_of
 from game.sim.fleets.components import Squadron
-from game.sim.fleets.orders import Assign, Disband, FormFleet, SetStance
+from game.sim.fleets.orders import LARGEST_FLEET, Assign, Disband, FormFleet, SetStance
 from game.sim.motion.components import Engine, Position
 from game.sim.pilots.components import Autonomous, Job
 from game.sim.pilots.decision import Stance
@@ -99,7 +99,8 @@ def _draw_group(office: Office, stack: Stack, group: Group, fleets: list[Group])
         office.order(
             "Form a fleet", last, FormFleet(ships), tip=["They will move and fight as one"]
         )
-    for other in [fleet for fleet in fleets if fleet.name != group.name][: bool(might)]:
+    others = [f for f in fleets if f.name != group.name and len(f.ships + ships) <= LARGEST_FLEET]
+    for other in sorted(others, key=lambda fleet: -len(fleet.ships))[: bool(might)]:
         office.order(f"Join {other.name}", join, FormFleet(ships, other.fleet))
     for ship, row in widgets.rows(f"ships of {group.name}", stack.rest, ships, ROW):
         _draw_ship(office, row, ship, flagship=bool(group.fleet) and ship == ships[0])

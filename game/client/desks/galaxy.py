@@ -2,30 +2,38 @@
 
 from pygame import FRect
 
+from game.client.desks.diplomacy import COLOURS, TREATIES
 from game.client.desks.office import Office
 from game.client.desks.starmap import Starmap
 from game.client.hud.fleet import strength_of
 from game.client.input import Action
+from game.client.render.view import IN_SIGHT
+from game.client.ui.blurbs import siege_state
 from game.client.ui.formats import capitalised, clock_time, cost, count_of
 from game.client.ui.layout import Stack, cells, panes, split_right
 from game.client.ui.theme import DANGER, GOOD, HEADING, INK, MUTED, WARNING
 from game.ecs import NOBODY, Entity, World
-from game.sim.clock import now, ticks
+from game.sim.clock import now
+from game.sim.combat.components import Armament, Health
+from game.sim.combat.rules import strength
 from game.sim.construction.components import Berth, Site
 from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
 from game.sim.construction.sites import Abandon, Found, bill_at, sites_of
-from game.sim.factions import name_of, owner_of
+from game.sim.diplomacy.components import Standings
+from game.sim.factions import NATURE, Faction, Relations, name_of, owner_of
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Find, Nebula, Report
-from game.sim.galaxy.rules import centre_of, system_at, system_of
-from game.sim.motion.components import Position
+from game.sim.galaxy.rules import centre_of, system_at, system_of, systems_at
+from game.sim.motion.components import Engine, Position
 from game.sim.pilots.components import Autonomous
 from game.sim.pilots.orders import Attack, MoveTo
 from game.sim.research.rules import knows
+from game.sim.sensors.components import Detectable
+from game.sim.sensors.rules import seen
+from game.sim.sieges.components import Siege
 from game.sim.space.components import Belt
 
 PANEL_WIDTH, ROW, BUTTON, ACTION_WIDTH = 318, 38, 28, 72
-IN_SIGHT = ticks(6)
 VERBS = {OUTPOST: "Claim", COLONY: "Settle", BEACON: "Build"}
 MUSTER = 950j  # from the star: clear of its stations
 
@@ -91,6 +99,9 @@ def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> N
     holder = name_of(office.world, report.owner) if report.owner else "Unclaimed"
     seen = "in sight" if age < IN_SIGHT else f"seen {clock_time(age)} ago"
     widgets.fact(stack, holder, seen, office.view.colour(report.owner) if report.owner else INK)
+    if report.owner not in (NATURE, office.faction) and system not in office.chart.threats:
+        might = report.fleets.get(report.owner, 0) + report.defences.get(report.owner, 0)
+        widgets.fact(stack, "Their strength here", f"{might:,.0f}")
     if threat := office.chart.threats.get(system):
         row = widgets.fact(stack, "Enemy strength", f"{threat:,.0f}", DANGER)
         causes = [
@@ -100,15 +111,27 @@ def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> N
             if office.relations.at_war(office.faction, side)
         ]
         widgets.tip(row, ["As last seen. Bring half as much again.", *causes])
+    if office.world.has(report.seat, Siege) and age < IN_SIGHT:
+        siege = office.world.get(report.seat, Siege)
+        widgets.fact(stack, siege_state(siege).capitalize(), f"{siege.progress:.0%}", WARNING)
     stack.row(0, 3)
     widgets.paragraph(stack, office.fresh(_features, system))
+    if (office.faction, report.owner) in office.world.resource(Standings):
+        words, button = split_right(stack.row(ROW), ACTION_WIDTH)
+        treaty = office.relations.treaties[office.faction, report.owner]
+        people = f"Population {report.population}"
+        widgets.entry(
+            words, TREATIES[treaty], people, art=office.emblem(report.owner), colour=COLOURS[treaty]
+        )
+        if widgets.button("Talk", button.inflate(0, -8), small=True):
+            office.open("diplomacy", report.owner)
 
 
 def _is_worth_listing(office: Office, place: Entity, report: Report) -> bool:
     berth, ours = office.world.get(place, Berth), report.owner == office.faction
     if berth.design == BEACON and not (berth.station and ours):
         return ours and knows(office.world, office.faction, office.content.hulls[BEACON].tech)
-    return berth.design != OUTPOST or ours or not report.owner
+    return ours or not report.owner
 
 
 def _draw_berth(office: Office, row: FRect, place: Entity) -> None:
@@ -160,7 +183,17 @@ def _mission(office: Office, fleet: Squadron, system: int) -> Attack | MoveTo:
     report = office.chart.reports.get(system, Report())
     if office.relations.at_war(office.faction, report.owner) and office.world.alive(report.seat):
         return Attack(tuple(fleet.ships), report.seat)
+    if office.world.alive(foe := office.fresh(_strongest_foe, office.faction, system)):
+        return Attack(tuple(fleet.ships), foe)
     return MoveTo(tuple(fleet.ships), centre_of(system) + MUSTER)
+
+
+def _strongest_foe(world: World, faction: int, system: int) -> Entity:
+    ships = world.select(Position, Faction, Detectable, Health, Armament, Engine)
+    foes = world.resource(Relations).hostile[faction][ships[Faction.number]]
+    foes &= seen(ships[Detectable.seen_by], faction) & (ships[Engine.thrust] > 0)
+    ships = ships.pick(foes & (systems_at(ships[Position.xy]) == system))
+    return int(ships.entities[strength(ships).argmax()]) if ships else NOBODY
 
 
 def _draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> None:
@@ -173,6 +206,8 @@ def _draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> Non
         f"{count_of(len(fleet.ships), 'ship')} in {office.place_of(flagship)}",
         art=(f"hulls/{office.view.hull_of(flagship).id}", office.colour),
     )
+    if office.world.has(flagship, Autonomous):
+        office.widgets.tip(words, [str(office.world.get(flagship, Autonomous).decision.reason)])
     verb = "Attack" if isinstance(order, Attack) else "Send"
     office.order(verb, button.inflate(0, -8), order, f"{verb} with {fleet.name}")
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client.desks import diplomacy, empire, fleets, research, stations
+from game.client.desks.adviser import Adviser
 from game.client.desks.alerts import Alerts
 from game.client.desks.designer import Designer
 from game.client.desks.galaxy import GalaxyDesk
@@ -40,7 +41,7 @@ KEYS = {
 
 class Government:
     def __init__(self, office: Office) -> None:
-        self.office, self.alerts = office, Alerts(office)
+        self.office, self.alerts, self.adviser = office, Alerts(office), Adviser(office)
         self._desks: dict[str, Callable[[Office, FRect], None]] = {
             "galaxy": GalaxyDesk().draw,
             "empire": partial(empire.draw, self.alerts),
@@ -61,13 +62,14 @@ class Government:
         office, room = self.office, self.beneath_the_bar
         office.canvas.fill(office.canvas.bounds, NIGHT, 0.55)
         stack = Stack(room, GAP)
-        strip = stack.foot(STRIP)
+        strip, advice = cells(stack.foot(STRIP), 2)
         desk = stack.rest.copy()
         if office.desk != "galaxy":
             desk.size = min(desk.width, WIDEST_DESK), min(desk.height, TALLEST_DESK)
             desk.midtop = stack.rest.midtop
         self._desks[office.desk](office, desk)
         self.alerts.draw_newest(strip, dt)
+        self.adviser.draw_in_a_line(advice, dt)
 
     def draw_bar(self, speed: int) -> tuple[int, bool, bool]:
         """Returns the speed, and whether the player asked to pause, and to leave the desk."""

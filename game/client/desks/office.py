@@ -45,7 +45,7 @@ class Office:
         self.desk = self.page = ""
         self.subjects: dict[str, Entity] = {}  # what each desk last showed
         self._fresh: dict[Hashable, tuple[int, Any]] = {}
-        self._frame = 0
+        self._frame = self.orders_given = 0
 
     def begin_frame(self) -> None:
         self._frame += 1
@@ -76,6 +76,7 @@ class Office:
 
     def give(self, order: Order) -> bool:
         self._fresh.clear()
+        self.orders_given += 1
         return self.bridge.give(order)
 
     def order(

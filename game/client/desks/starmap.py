@@ -39,11 +39,12 @@ MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neigh
 STAR, TARGET = 30, 26  # the glow, and what can be clicked
 CARGO_A_DOT, MOST_DOTS, DOT_SPEED = 45, 5, 0.22
 GLIDE = 5.0
-ROOMY, LEGEND_WIDTH = 70, 440
+FORTIFIED = (190, 130, 125)  # a threat that cannot move
+ROOMY, LEGEND_WIDTH = 70, 480
 LEGEND = (
     ("plus", GOOD, "room to grow"),
     ("disc", WARNING, "cargo"),
-    ("ring", DANGER, "threat"),
+    ("ring", DANGER, "enemy ships"),
     ("diamond", WARNING, "contract"),
 )
 
@@ -134,7 +135,7 @@ class Starmap:
             canvas.shape("disc", at, 24, NIGHT, 0.85)
             canvas.sprite(*office.emblem(report.owner), at, 17)
             canvas.shape("ring", at, 26, colour)
-        if system in office.chart.threats:
+        if _has_a_hostile_fleet(office, system):
             pulse = 0.65 + 0.35 * math.sin(self._seconds * 4)
             canvas.shape("ring", at, 32, DANGER, pulse)
         if ships:
@@ -150,7 +151,11 @@ class Starmap:
         for system, at in places.items():
             if threat := office.chart.threats.get(system):
                 self._caption(
-                    office, f"{threat:,.0f}", [at + 34 - 9j, at - 34 - 9j], CAPTION, DANGER
+                    office,
+                    f"{threat:,.0f}",
+                    [at + 34 - 9j, at - 34 - 9j],
+                    CAPTION,
+                    DANGER if _has_a_hostile_fleet(office, system) else FORTIFIED,
                 )
         for system, at in places.items() if self._spacing > ROOMY else ():
             if system in reports and (people := reports[system].population):
@@ -210,6 +215,12 @@ class Starmap:
         for shape, colour, words in (("arrow", office.colour, "your fleet"), *LEGEND):
             office.canvas.shape(shape, at, 10, colour, facing=-1j)
             at += 30 + office.canvas.text(words, at + 10, CAPTION, MUTED)
+
+
+def _has_a_hostile_fleet(office: Office, system: int) -> bool:
+    report, at_war = office.chart.reports[system], office.relations.at_war
+    forts = sum(might for side, might in report.defences.items() if at_war(office.faction, side))
+    return office.chart.threats.get(system, 0) > forts + 1
 
 
 def _open_to_settlers(world: World, faction: int) -> set[int]:

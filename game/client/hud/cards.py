@@ -119,7 +119,7 @@ def _notes(view: View, ship: Entity) -> list[str]:
         if world.has(ship, Works):
             is_seat = world.resource(Galaxy).systems[view.system].seat == ship
             return [
-                "Disable it and stay close, to take the system"
+                "Once it is disabled, stay close to take the system"
                 if is_seat
                 else "It falls with its system"
             ]

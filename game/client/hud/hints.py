@@ -36,7 +36,9 @@ LESSONS = (
         14,
         needs_galaxy=True,
     ),
-    Lesson("[J] flies you to the gate or port ahead", (Action.AUTOPILOT,), 9, needs_galaxy=True),
+    Lesson(
+        "[J] flies you to the gate, port or wreck ahead", (Action.AUTOPILOT,), 9, needs_galaxy=True
+    ),
     Lesson("[Tab] or click below to fly any ship in your fleet", (Action.NEXT_SHIP,), 14),
     Lesson("[G] jumps to the warship nearest a fight", (Action.TO_THE_FIGHT,), 9),
     Lesson("[C] to command the fleet. [Esc] lists every control", (Action.COMMAND_VIEW,), 12),

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.client.cockpit import Cockpit
 from game.client.commander import Commander
-from game.client.desks.adviser import Adviser
 from game.client.desks.dock import draw_dock
 from game.client.desks.government import Government
 from game.client.hud import cards, command, fleet, markers, objectives, pointers, radar, roster
@@ -40,10 +39,7 @@ class Hud:
         self, stage: Stage, view: View, cockpit: Cockpit, government: Government | None
     ) -> None:
         self._widgets, self._view, self._cockpit = stage.widgets, view, cockpit
-        self._government, self._adviser = (
-            government,
-            Adviser(government.office) if government else None,
-        )
+        self._government = government
         self.notices, self._hints = Notices(view), Hints(view, stage.keys, stage.learned)
         self._selection = Selection(view, stage.widgets)
         self.commander = Commander(view, stage.keys)
@@ -126,8 +122,8 @@ class Hud:
         """Returns whether the player asked to pause, and any ship whose helm they asked for."""
         widgets, view, government = self._widgets, self._view, self._government
         corner, pause = (safe.right - CARD_WIDTH, safe.top), False
-        if government and self._adviser:
-            top = self._adviser.draw(complex(*safe.topleft), CARD_WIDTH, dt).bottom + GAP
+        if government:
+            top = government.adviser.draw(complex(*safe.topleft), CARD_WIDTH, dt).bottom + GAP
             foot = min(foot, safe.top + TALL_NOTICES) if widgets.canvas.is_tall else foot
             government.alerts.draw_column(FRect(safe.left, top, CARD_WIDTH, max(foot - top, 0)), dt)
             width = CARD_WIDTH if widgets.canvas.is_tall else DOCK_WIDTH

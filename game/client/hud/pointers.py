@@ -8,10 +8,11 @@ from pygame import FRect
 from game.client.render.landmarks import gate_colour
 from game.client.render.view import View
 from game.client.ui.canvas import Canvas
-from game.client.ui.theme import DANGER
+from game.client.ui.formats import capitalised
+from game.client.ui.theme import DANGER, WARNING
 from game.ecs import Entity
 from game.sim.factions import Faction
-from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.components import Find, Galaxy
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Detectable
@@ -47,8 +48,10 @@ def draw_pointers(
     ]
     systems = world.resource(Galaxy).systems
     for beyond, gate in systems[view.system].gates.items():
-        if waypoint is None or beyond == waypoint[0]:
+        if beyond == waypoint[0] if waypoint else not len(threats):
             places.append((f"To {systems[beyond].name}", gate, gate_colour(view, beyond)))
+    for entity, find in () if len(threats) else view.here(Find):
+        places.append((capitalised(find.name), world.get(entity, Position.xy), WARNING))
     taken = list(panels)
     for name, place, colour in places:
         off_screen = not view.camera.sees(np.array([place]), 100.0)[0]

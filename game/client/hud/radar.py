@@ -6,11 +6,11 @@ from pygame import FRect
 from game.client.render.landmarks import gate_colour
 from game.client.render.stamps import stamp
 from game.client.render.view import View
-from game.client.ui.theme import EDGE, INK, PANEL
+from game.client.ui.theme import EDGE, INK, PANEL, WARNING
 from game.client.ui.widgets import Widgets
 from game.ecs import Entity
 from game.sim.factions import Faction
-from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.components import Find, Galaxy
 from game.sim.galaxy.rules import systems_at
 from game.sim.motion.components import Collider, Engine, Position
 from game.sim.sensors.components import Cover, Detectable
@@ -41,6 +41,9 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     for beyond, gate in world.resource(Galaxy).systems[view.system].gates.items():
         blip = (gate - here) * zoom * min(RANGE / (abs(gate - here) or 1), 1)
         canvas.shape("ring", centre + blip, 14, gate_colour(view, beyond))
+    for entity, _ in view.here(Find):
+        blip = limit(np.array([world.get(entity, Position.xy) - here]), RANGE)[0] * zoom
+        canvas.shape("diamond", centre + blip, 8, WARNING)
     nearby = systems_at(ships[Position.xy]) == view.system
     ships = ships.pick(nearby & view.on_sensors(ships) & (ships.entities != helm))
     offsets, colours = ships[Position.xy] - here, view.colours(ships[Faction.number])

@@ -3,17 +3,20 @@
 from pygame import FRect
 
 from game.client.render.landmarks import gate_colour
-from game.client.render.view import View
+from game.client.render.view import IN_SIGHT, View
+from game.client.ui.blurbs import siege_state
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.formats import capitalised
+from game.client.ui.formats import capitalised, clock_time
 from game.client.ui.theme import DANGER, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
 from game.ecs import Entity
+from game.sim.clock import now
 from game.sim.construction.components import Berth, Site
 from game.sim.economy.components import Port
-from game.sim.galaxy.components import Find, Galaxy, Nebula
-from game.sim.galaxy.rules import GATE_RADIUS
+from game.sim.factions import name_of
+from game.sim.galaxy.components import Charts, Find, Galaxy, Nebula, Report
+from game.sim.galaxy.rules import GATE_RADIUS, centre_of
 from game.sim.motion.components import Position
 from game.sim.scenarios.components import Relay
 from game.sim.sensors.components import Cover
@@ -51,6 +54,21 @@ def draw_signposts(widgets: Widgets, view: View) -> None:
     for place, _ in [*view.here(Port), *view.here(Relay)]:
         if view.faction is None or can_see(world, view.faction, place):
             _name_station(widgets, view, place)
+    if view.faction and len(systems) > 1:
+        _recall(canvas, view, view.world.resource(Charts)[view.faction].reports.get(view.system))
+
+
+def _recall(canvas: Canvas, view: View, report: Report | None) -> None:
+    """What the chart remembers of a system that no ship of ours is watching."""
+    if report is None:
+        return
+    if report.owner and not can_see(view.world, view.faction or 0, report.seat):
+        colour = view.colour(report.owner)
+        canvas.shape("station", view.on_canvas(report.seat_at), 22, colour, 0.5)
+        _label(canvas, view, name_of(view.world, report.owner), report.seat_at, 100, colour)
+    if view.commanding and (age := now(view.world) - report.seen_at) > IN_SIGHT:
+        words = f"Out of sensor range. Last seen {clock_time(age)} ago"
+        canvas.label(words, view.on_canvas(centre_of(view.system)) - 44j, WARNING)
 
 
 def _name_station(widgets: Widgets, view: View, station: Entity) -> None:
@@ -62,8 +80,7 @@ def _name_station(widgets: Widgets, view: View, station: Entity) -> None:
             world.get(station, Siege),
             world.resource(Galaxy).systems[view.system].seat == station,
         )
-        state = "DEFENDERS NEAR" if siege.contested else "BOARDING" if siege.boarder else "DISABLED"
-        canvas.label(state if is_seat else "DISABLED", below + 18j, DANGER)
+        canvas.label(siege_state(siege).upper() if is_seat else "DISABLED", below + 18j, DANGER)
         if siege.boarder:
             widgets.bar(
                 FRect(below.real - 40, below.imag + 28, 80, 4),

@@ -24,6 +24,7 @@ STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
 SUN_TINTS = ((255, 255, 255), (255, 170, 130), (175, 215, 255))
+SUN_DIMMING = 0.3  # close up, so that a ship in front of it can be seen
 STREAK_SECONDS = 0.16
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (175, 180, 195)
 
@@ -55,7 +56,9 @@ class Backdrop:
                 disc.color = (0, 0, 0)  # or the stars would shine through
                 disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
                 sun = self._textures.painting(sky.sun, 256)
-                sun.blend_mode, sun.color = ADD, SUN_TINTS[view.system % len(SUN_TINTS)]
+                glare = 1 - SUN_DIMMING * min(camera.zoom / 0.6, 1)
+                tint = [int(level * glare) for level in SUN_TINTS[view.system % len(SUN_TINTS)]]
+                sun.blend_mode, sun.color = ADD, tint
                 sun.draw(None, box)
         for entity, planet in view.here(Planet):
             at = world.get(entity, Position.xy)

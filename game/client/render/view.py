@@ -10,7 +10,7 @@ from game.client.render.stamps import Colours
 from game.client.render.textures import Textures
 from game.content.definitions import Colour, Content, Hull
 from game.ecs import Entity, Rows, World
-from game.sim.clock import STEP, now
+from game.sim.clock import STEP, now, ticks
 from game.sim.factions import Faction, Relations
 from game.sim.galaxy.rules import system_at, systems_at
 from game.sim.motion.components import Collider, Position, Velocity
@@ -21,6 +21,7 @@ from game.sim.ships.components import Ship
 from game.sim.vectors import Ints, Mask, Vectors
 
 T = TypeVar("T")
+IN_SIGHT = ticks(6)  # a report on a system is current for this long
 UNOWNED: Colour = (150, 150, 160)
 
 

@@ -22,11 +22,15 @@ from game.ecs import NOBODY, Entity
 from game.match.match import Match
 from game.match.options import Options
 from game.match.stepper import LONGEST_FRAME
+from game.sim.combat.components import Armament
+from game.sim.diplomacy.orders import Surrender
 from game.sim.factions import Relations
-from game.sim.motion.components import Engine, Velocity
+from game.sim.galaxy.rules import holder_of, system_of
+from game.sim.motion.components import Engine, Position, Velocity
 from game.sim.orders import Order
+from game.sim.pilots.components import Job
 from game.sim.pilots.events import HelmTaken
-from game.sim.pilots.orders import FleetOrder, LeaveHelm, Steer, TakeHelm
+from game.sim.pilots.orders import FleetOrder, LeaveHelm, MoveTo, ResumeDuty, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
 
 LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
@@ -46,6 +50,7 @@ class Flight:
         self._left_behind = NOBODY
         self._was_flying = self._cruising = False
         self._since_over = 0.0
+        self._stopgap: Job | None = None  # the order given to the ship that was left behind
 
     @property
     def name(self) -> str:
@@ -78,8 +83,11 @@ class Flight:
         elif isinstance(order, FleetOrder):
             self._stage.mixer.play("click")
         elif isinstance(order, TakeHelm):
-            self.scene.speed, self._cockpit.autopilot.goal = 1, None
+            self.scene.speed = 1
             self._close_desk()
+            self._resume(order.ship)
+        elif isinstance(order, Surrender):
+            self.scene.speed = 1
         return not refusal
 
     def leave_helm(self) -> None:
@@ -87,6 +95,7 @@ class Flight:
             self._was_flying = not self.scene.view.commanding
         if not self.scene.view.commanding:
             self._left_behind = helm_of(self.scene.view.world)
+            self._carry_on(self._left_behind)
             self.give(LeaveHelm())
 
     def look_at(self, at: complex, ships: Sequence[Entity] = ()) -> None:
@@ -147,7 +156,20 @@ class Flight:
         """For wherever the player was before."""
         self._close_desk()
         if self._was_flying:
+            halted = not self.scene.speed
             self._return_to_a_helm()
+            self.scene.speed = int(not halted)
+
+    def _carry_on(self, ship: Entity) -> None:
+        """A ship on autopilot, or a warship abroad, does not turn back for want of a pilot."""
+        view, goal = self.scene.view, self._cockpit.autopilot.goal
+        if not (self._government and ship) or view.world.get(ship, Job).errands:
+            return
+        abroad = holder_of(view.world, system_of(view.world, ship)) != view.faction
+        if goal is not None or (abroad and view.world.get(ship, Armament.firepower)):
+            place = view.world.get(ship, Position.xy) if goal is None else goal
+            if self.give(MoveTo((ship,), place)):
+                self._stopgap = view.world.get(ship, Job).errands[0]
 
     def _close_desk(self) -> None:
         if self._government:
@@ -158,6 +180,13 @@ class Flight:
         if not helm_of(view.world):
             ours = view.is_ours(self._left_behind)
             self.give(TakeHelm(self._left_behind if ours else nearest_ship(view, NOBODY)))
+
+    def _resume(self, ship: Entity) -> None:
+        errands = self.scene.view.world.get(ship, Job).errands
+        if errands and errands[0] is self._stopgap:
+            self.give(ResumeDuty((ship,)))
+        else:
+            self._cockpit.autopilot.goal = None
 
     def _steer(self) -> None:
         if ship := helm_of(self.scene.match.world):

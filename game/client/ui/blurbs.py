@@ -1,6 +1,7 @@
 """What a piece of content does, in words made from its figures."""
 
 from game.content.definitions import BONUSES, Content, Gun, Module, Recipe, Tech, WeaponKind
+from game.sim.sieges.components import Siege
 
 GUN_USES = {
     WeaponKind.CANNON: "good against hulls",
@@ -74,3 +75,7 @@ def _gun_blurb(gun: Gun) -> str:
     if gun.kind in (WeaponKind.MINING, WeaponKind.POINT_DEFENCE):
         return GUN_USES[gun.kind].capitalize()
     return f"{gun.damage / gun.reload:.0f} damage a second at {gun.range:.0f}; {GUN_USES[gun.kind]}"
+
+
+def siege_state(siege: Siege) -> str:
+    return "defenders near" if siege.contested else "boarding" if siege.boarder else "disabled"

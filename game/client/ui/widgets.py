@@ -20,6 +20,7 @@ from game.client.ui.theme import (
     PANEL,
     SMALL,
     STRONG,
+    WARNING,
 )
 from game.client.ui.tooltips import Line, draw_tooltip
 from game.content.definitions import Colour
@@ -35,6 +36,7 @@ class Widgets:
         self.panels: list[FRect] = []
         self.scrolled: dict[Hashable, int] = {}  # the first row shown, by list
         self.editing = ""  # the label of the field that has the keys
+        self.spotlight = ""  # how the label starts of a control to point out, until a click
         self.dt = 0.0
         self.pointer: complex | None = None
         self._focus = 0
@@ -64,10 +66,13 @@ class Widgets:
     def control(self, label: str, box: FRect) -> bool:
         """A place to click, drawn by the caller."""
         self.controls.append((label, box))
+        if self.spotlight and label.startswith(self.spotlight):
+            self.canvas.outline(box.inflate(5, 5), WARNING)
         if not (self.keys.pressed(Action.POINT) and self.hovering(box)):
             return False
         self.keys.swallow(Action.POINT)
         self._on_click()
+        self.spotlight = ""
         return True
 
     def button(
