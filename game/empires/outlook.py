@@ -188,6 +188,14 @@ class Outlook:
         return vessels
 
     @cached_property
+    def deployment(self) -> dict[int, float]:
+        """By system, the strength of its ships there; even a scout makes an entry."""
+        strengths: dict[int, float] = {}
+        for ship in self.ships:
+            strengths[ship.system] = strengths.get(ship.system, 0.0) + ship.strength
+        return strengths
+
+    @cached_property
     def forces(self) -> list[Force]:
         world, forces = self._world, []
         vessels = {vessel.entity: vessel for vessel in self.ships}

@@ -1,5 +1,6 @@
 """Adds to stations whatever the empire lacks most."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from game.empires.dossiers import Station
@@ -10,14 +11,17 @@ from game.sim.economy.rules import ALLOY
 from game.sim.orders import Order
 
 PATIENCE, SULK = 200.0, 120.0  # seconds
-ALLOY_ENOUGH = 100  # in stock, for each refinery
-RICH = 4000  # credits
-REFINERIES = {False: 0.45, True: 1.2}  # for each system, by whether it is rich
-LABORATORIES, INSTITUTES = 0.5, 0.35  # for each system
-PATRONAGE = 0.4  # the share more of both that it builds when it is rich
-SCHOLARLY = 1  # times its bonus to research, the share more laboratories that it builds
-WARY = 0.3  # a temperament with less aggression fortifies before it is rich
+ALLOY_ENOUGH, ALLOY_A_REFINERY = 140, 35  # in stock; with more, no refinery is added
+RICH = 4000  # credits; with more, it has twice as many modules on order
+REFINERIES = {False: 0.5, True: 1.2}  # for each system, by whether it is rich
+LABORATORIES, INSTITUTES, SHIPYARDS = 0.5, 0.35, 0.4  # for each system
+PATRONAGE = 0.4  # the share more laboratories and institutes that it builds when it is rich
+FOOD_TO_SPARE, CIRCUITS_TO_SPARE = 2, 2  # units a minute, for each colony and each system
+CLINIC_WORTHWHILE = 4  # units of medicine a minute that are lacking
+MARKET_WORTHWHILE = 4  # population
 FOR_THE_BEACON = 12  # units a minute of each rare part
+WARY = 0.3  # a temperament with less aggression fortifies twice over, and before it is rich
+AT_HAND = 10  # free slots that it is worth for a module to be beside its supply
 LENS = "lens"
 
 Wish = tuple[str, Callable[[Station], float]]  # a module, and how well each station suits it
@@ -32,7 +36,7 @@ def develop(view: Outlook) -> Iterator[Order]:
         if _needs_a_lens(view, station) and view.affords(LENS, modules[LENS].price, urgent=True):
             yield AddModule(station.entity, LENS)
     at_work = (each for each in view.stations if each.works.orders and each.design != BEACON)
-    if len(list(at_work)) >= view.skill.projects:
+    if len(list(at_work)) >= view.skill.projects * (2 if view.credits > RICH else 1):
         return
     free = [
         station
@@ -63,51 +67,43 @@ def _can_make(view: Outlook, module: str) -> bool:
 
 def _wishes(view: Outlook) -> Iterator[Wish]:
     """Most pressing first."""
-    stations, surplus = view.stations, view.surplus
+    stations, surplus, rich = view.stations, view.surplus, view.credits > RICH
     systems, colonies = len(view.territory), sum(station.population > 0 for station in stations)
-
-    def have(module: str) -> int:
-        return sum(station.modules.count(module) for station in stations)
+    have = Counter(module for station in stations for module in station.modules)
+    industry = systems * view.skill.industry
+    scholarly = 1 + view.temperament.bonus.get("research", 0) + PATRONAGE * rich
+    studied = view.science.known + view.science.plan
+    for_the_beacon = FOR_THE_BEACON * (view.content.modules[LENS].tech in studied)
 
     def roomy(station: Station) -> float:
         return station.free_slots
 
     def near(mineral: str) -> Callable[[Station], float]:
-        return lambda station: roomy(station) + 10 * ((station.system, mineral) in view.belts)
+        return lambda at: roomy(at) + AT_HAND * ((at.system, mineral) in view.belts)
 
-    if not have("shipyard"):
-        yield "shipyard", roomy
-    if surplus["food"] < 4 + 2 * colonies:
-        yield "hydroponics", lambda station: 100 - view.flows(station)["food"]
-    alloy, rich = view.stock[ALLOY], view.credits > RICH
-    wanted = REFINERIES[rich] * systems * view.skill.industry
-    if not have("refinery") or (
-        have("refinery") < wanted and alloy < ALLOY_ENOUGH * have("refinery")
-    ):
+    def beside(module: str) -> Callable[[Station], float]:
+        return lambda at: roomy(at) + AT_HAND * (module in at.modules)
+
+    if not have["shipyard"] or (rich and have["shipyard"] < SHIPYARDS * systems):
+        yield "shipyard", lambda at: 0 if "shipyard" in at.modules else beside("refinery")(at)
+    if surplus["food"] < FOOD_TO_SPARE * (colonies + 2):
+        yield "hydroponics", lambda station: 1000 - view.flows(station)["food"]  # the hungriest
+    short_of_alloy = view.stock[ALLOY] < ALLOY_ENOUGH + ALLOY_A_REFINERY * have["refinery"]
+    if not have["refinery"] or (short_of_alloy and have["refinery"] < REFINERIES[rich] * industry):
         yield "refinery", near("ore")
-    scholarly = 1 + SCHOLARLY * view.temperament.bonus.get("research", 0) + PATRONAGE * rich
-    if have("laboratory") < LABORATORIES * (1 + systems) * view.skill.industry * scholarly:
+    yield "market", lambda at: 0 if "market" in at.modules else at.population - MARKET_WORTHWHILE
+    if have["laboratory"] < LABORATORIES * (1 + industry) * scholarly:
         yield "laboratory", roomy
-    yield "market", lambda station: station.population - 4 - 100 * ("market" in station.modules)
-    spare = FOR_THE_BEACON * (
-        view.content.modules[LENS].tech in view.science.known + view.science.plan
-    )
-    if surplus["circuits"] < 2 * (systems - 3) + spare:
+    if surplus["circuits"] < CIRCUITS_TO_SPARE * (systems - 3) + for_the_beacon:
         yield "foundry", near("crystal")
-    if surplus["medicine"] < -4:
+    if have["foundry"] and have["institute"] < INSTITUTES * industry * scholarly:
+        yield "institute", beside("foundry")
+    if surplus["medicine"] < -CLINIC_WORTHWHILE:
         yield "clinic", near("crystal")
-    if surplus["machinery"] < spare and have("foundry"):
-        yield "factory", lambda station: roomy(station) + 10 * ("refinery" in station.modules)
-    if have("institute") < INSTITUTES * systems * view.skill.industry * scholarly and have(
-        "foundry"
-    ):
-        yield "institute", lambda station: roomy(station) + 10 * ("foundry" in station.modules)
-    if have("shipyard") < 1 + systems // 3 and rich:
-        yield (
-            "shipyard",
-            lambda station: 0 if station.yard else 1 + station.modules.count("refinery"),
-        )
-    if rich or view.temperament.aggression < WARY:
+    if have["foundry"] and surplus["machinery"] < for_the_beacon:
+        yield "factory", beside("refinery")
+    threatened = view.at_war or any(rival.opinion < 0 for rival in view.rivals)
+    if rich or (threatened and view.temperament.aggression < WARY):
         yield from _fortifications(view)
 
 

@@ -11,9 +11,7 @@ from game.sim.orders import Order
 
 PATIENCE, SULK = 300.0, 180.0  # seconds
 IDLE_CREDITS = 1500  # with less, it is money and not builders that it lacks
-EAGER = (
-    1.3  # a temperament this bent on expansion pays for outposts first, and keeps another builder
-)
+EAGER = 1.3  # with this much expansion, it puts outposts first and keeps another builder
 NEW_SCOUT_EVERY = 120.0  # seconds; a lost one is not replaced at once, to be lost the same way
 
 

@@ -10,7 +10,7 @@ from game.sim.research.orders import Study
 from game.sim.research.rules import way_to
 
 FAVOURED, PAYS_BACK = 0.6, 0.4  # times the cost
-LEARNED = 16  # technologies; with this many, any temperament makes for the Beacon
+ASPIRE, SCHOLARS_ASPIRE = 16, 11  # technologies known before it makes for the Beacon
 
 
 def choose(view: Outlook) -> Iterator[Order]:
@@ -23,7 +23,7 @@ def choose(view: Outlook) -> Iterator[Order]:
     frees += [each.tech for each in modules if any(recipe.research for recipe in each.recipes)]
 
     light = view.content.hulls[BEACON].tech
-    aspires = "research" in view.temperament.bonus or len(known) >= LEARNED
+    aspires = len(known) >= (SCHOLARS_ASPIRE if "research" in view.temperament.bonus else ASPIRE)
     to_the_beacon = way_to(view.content, known, light) if aspires and light else []
 
     def effort(tech: Tech) -> float:

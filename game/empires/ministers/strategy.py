@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.ecs import NOBODY, Entity
 from game.empires.dossiers import Force, Station
@@ -19,10 +20,17 @@ STAYING_POWER = 0.5  # a station counts for this much more: it keeps every gun u
 MASS = 0.22  # the least share of the empire's strength that sets out; less waits to be merged
 GARRISON = 500.0  # the strength supposed to be guarding a system that is out of sight
 SULK, REGROUPING = 90.0, 40.0  # seconds, after a failed attack and after a capture
-REACH, FIRE_BRIGADE = 3, 1  # jumps, to attack and to chase off a few raiders
+REACH, FIRE_BRIGADE = 2, 1  # jumps, to attack and to chase off a few raiders
+STEADINESS, BEACON_FIRST = 3, 20  # jumps that the present target, and a Beacon, are worth
 SERIOUS = 0.2  # intruders with this share of a fleet's strength call it back from any distance
 RAIDING_PARTY = 600.0  # strength; anything less is not worth a chase until it opens fire
 OVERWHELMING = 1.6  # a fleet does not wait at a station against such odds
+
+
+class Post(NamedTuple):
+    seat: Station
+    has_beacon: bool
+    menace: int  # of the worst neighbour: 1 for a stranger, 2 if it is disliked, 3 for an enemy
 
 
 def deploy(view: Outlook) -> Iterator[Order]:
@@ -33,6 +41,7 @@ def deploy(view: Outlook) -> Iterator[Order]:
         if force.entity in view.mind.missions
     }
     needed, ours = _invasions(view), [station.entity for station in view.stations]
+    prizes, posts = _prizes(view), _posts(view)
     if beacon := _beacon_to_guard(view):
         needed = {system: need for system, need in needed.items() if system == beacon.system}
     for force in reversed(forces):  # the weakest that can do a job is sent to it
@@ -41,13 +50,13 @@ def deploy(view: Outlook) -> Iterator[Order]:
         in_reserve = force.entity == view.mind.reserve
         target = _siege(view, force) or _intruder(view, force, needed)
         if not (target or in_reserve or beacon or view.shuns("sortie", force.entity)):
-            target = _conquest(view, force, forces)
+            target = _conquest(view, force, forces, prizes)
         flagship = (force.flagship.entity,)
         if target:
             missions[force.entity] = target
             if target != force.target:
                 yield Attack(flagship, target)
-        elif (post := _post(view, force, in_reserve)) != force.post:
+        elif (post := _post(view, force, posts)) != force.post:
             yield Assign(flagship, WARSHIP, post)
         elif force.target:
             yield ResumeDuty(flagship)
@@ -60,7 +69,7 @@ def _beacon_to_guard(view: Outlook) -> Station | None:
 
 
 def _opposition(view: Outlook, system: int) -> float:
-    in_sight = any(ship.system == system for ship in view.ships)
+    in_sight = system in view.deployment
     defences = view.chart.reports[system].defences.items()
     forts = math.fsum(might for side, might in defences if view.at_war_with(side))
     return view.chart.threats.get(system, 0.0) + forts * STAYING_POWER + GARRISON * (not in_sight)
@@ -68,9 +77,8 @@ def _opposition(view: Outlook, system: int) -> float:
 
 def _present(view: Outlook, system: int) -> float:
     """Our strength there, with the stations."""
-    report = view.chart.reports[system]
-    ships = math.fsum(ship.strength for ship in view.ships if ship.system == system)
-    return ships + report.defences.get(view.faction, 0.0)
+    forts = view.chart.reports[system].defences.get(view.faction, 0.0)
+    return view.deployment.get(system, 0.0) + forts
 
 
 def _siege(view: Outlook, force: Force) -> Entity:
@@ -110,45 +118,70 @@ def _intruder(view: Outlook, force: Force, needed: dict[int, float]) -> Entity:
     return NOBODY
 
 
-def _conquest(view: Outlook, force: Force, forces: list[Force]) -> Entity:
+def _prizes(view: Outlook) -> list[int]:
+    """The enemy's systems that are near our own, and any that has a Beacon."""
+    near = set(view.territory)
+    for _ in range(REACH):
+        near.update([end for system in near for end in _ways_on(view, system)])
+    return [
+        system
+        for system, report in view.chart.reports.items()
+        if view.at_war_with(report.owner)
+        and (system in near or system in view.beacons)
+        and not view.shuns("attack", system)
+    ]
+
+
+def _ways_on(view: Outlook, system: int) -> list[int]:
+    """A fleet does not leave an enemy's system behind it."""
+    report = view.chart.reports.get(system)
+    return view.neighbours(system) if report and not view.at_war_with(report.owner) else []
+
+
+def _conquest(view: Outlook, force: Force, forces: list[Force], prizes: list[int]) -> Entity:
     """Fleets that are together, or bound for the same place, count as one."""
     here, best, least_effort = force.flagship.system, NOBODY, math.inf
-    for system, report in view.chart.reports.items():
-        if not (report.owner and view.at_war_with(report.owner)) or view.shuns("attack", system):
-            continue
-        beacon, chosen = system in view.beacons, report.seat == force.target
-        frontier = min(view.jumps(ours, system) for ours in view.territory) < REACH
+    for system in prizes:
+        seat = view.chart.reports[system].seat
+        beacon, chosen = system in view.beacons, seat == force.target
         strength = math.fsum(
-            other.strength if other.target == report.seat else other.gathered
+            other.strength if other.target == seat else other.gathered
             for other in forces
-            if other.target == report.seat
+            if other.target == seat
             or (other.flagship.system == here and other.entity != view.mind.reserve)
         )
         needed = _opposition(view, system) * (DESPERATE if beacon or chosen else SUPERIORITY)
-        massed = chosen or strength > view.might * MASS
-        if (beacon or frontier) and massed and strength > needed:
-            effort = view.jumps(here, system) + needed / strength - 3 * chosen - 20 * beacon
+        if (chosen or strength > view.might * MASS) and strength > needed:
+            effort = view.jumps(here, system) + needed / strength
+            effort -= STEADINESS * chosen + BEACON_FIRST * beacon
             if effort < least_effort:
-                best, least_effort = report.seat, effort
+                best, least_effort = seat, effort
     return best
 
 
-def _post(view: Outlook, force: Force, in_reserve: bool) -> Entity:
-    """The reserve stays at home, the rest face the worst neighbour, and all guard the Beacon."""
-    seats = [station for station in view.stations if station.is_seat]
+def _posts(view: Outlook) -> list[Post]:
     menace = {
         rival.faction: 3 if view.at_war_with(rival.faction) else 1 + (rival.opinion < WARLIKE)
         for rival in view.rivals
     }
-
-    def merit(seat: Station) -> tuple[bool, bool, int, bool]:
-        ours = _present(view, seat.system) + force.strength * (force.flagship.system != seat.system)
-        tenable = view.chart.threats.get(seat.system, 0.0) < ours * OVERWHELMING
+    beacons = [station.system for station in view.stations if station.design == BEACON]
+    posts = []
+    for seat in (station for station in view.stations if station.is_seat):
         reports = (view.chart.reports.get(end) for end in view.neighbours(seat.system))
         worst = max((menace.get(report.owner, 0) for report in reports if report), default=0)
-        has_beacon = any(at.design == BEACON and at.system == seat.system for at in view.stations)
-        if in_reserve:
-            return tenable, has_beacon, 0, False
-        return tenable, has_beacon, worst, seat.entity == force.post
+        posts.append(Post(seat, seat.system in beacons, worst))
+    return posts
 
-    return max(seats, key=merit).entity
+
+def _post(view: Outlook, force: Force, posts: list[Post]) -> Entity:
+    """The reserve stays at home, the rest face the worst neighbour, and all guard the Beacon."""
+
+    def merit(post: Post) -> tuple[bool, bool, int, bool]:
+        system = post.seat.system
+        ours = _present(view, system) + force.strength * (force.flagship.system != system)
+        tenable = view.chart.threats.get(system, 0.0) <= ours * OVERWHELMING
+        if force.entity == view.mind.reserve:
+            return tenable, post.has_beacon, 0, False
+        return tenable, post.has_beacon, post.menace, post.seat.entity == force.post
+
+    return max(posts, key=merit).seat.entity

@@ -13,7 +13,7 @@ from game.sim.words import Sum, say
 MEAL_SECONDS = 30
 TAX_A_HEAD, RESEARCH_A_HEAD = 115, 3  # a minute
 HUNGER, COMFORT = -0.5, 0.15  # shares of the tax
-GROWTH, COMFORT_GROWTH, FAMINE = 0.24, 0.04, -0.1  # population, at each meal
+GROWTH, COMFORT_GROWTH, FAMINE = 0.27, 0.03, -0.1  # population, at each meal
 
 
 def meal_of(content: Content, colony: Colony) -> dict[str, int]:
