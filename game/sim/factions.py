@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import TypeVar
 
 import numpy as np
 
 from game.content.definitions import Banner, Temperament
 from game.ecs import Columns, Entity, Int, World
 
+T = TypeVar("T")
 NATURE = 0  # the faction of asteroids, and of all else that nobody owns
 
 
@@ -62,6 +64,11 @@ class Relations:
 
 def owner_of(world: World, entity: Entity) -> int:
     return world.get(entity, Faction.number)
+
+
+def owned(world: World, faction: int, kind: type[T]) -> list[tuple[Entity, T]]:
+    """Like `world.each`, for one faction."""
+    return [each for each in world.each(kind) if world.get(each[0], Faction.number) == faction]
 
 
 def name_of(world: World, faction: int) -> str:

@@ -4,11 +4,12 @@ import pygame
 import pytest
 
 from game.client.desks.adviser import advise
+from game.sim.combat.components import Health
 from game.sim.construction.components import Shipyard
 from game.sim.construction.designs import designs_of
 from game.sim.digest import state_hash
 from game.sim.diplomacy.components import Standings
-from game.sim.diplomacy.orders import Propose
+from game.sim.diplomacy.orders import DeclareWar, Propose
 from game.sim.economy.components import Cargo
 from game.sim.factions import Relations, Treaty, name_of
 from game.sim.finance.components import Treasuries
@@ -221,3 +222,31 @@ def test_surrender_ends_in_defeat_with_charts(start):
     player.click("Population")
     player.click("Play again")
     assert player.state()["screen"] == "flight"
+
+
+def test_a_ship_on_autopilot_goes_on_while_its_pilot_is_at_a_desk(ruler):
+    number, name = neighbour(ruler)
+    for label in ("Galaxy", name, "Fly there"):
+        ruler.click(label)
+    ship = ruler.ship
+    ruler.world.set(ship, Health.shield, 1e6)
+    ruler.click("Research")
+    assert ruler.skip(40, until=lambda: system_of(ruler.world, ship) == number)
+    ruler.skip(20)
+    ruler.click("System")
+    assert (ruler.ship, system_of(ruler.world, ship)) == (ship, number)
+    assert ruler.world.get(ship, Job).errands == []
+
+
+def test_a_declaration_of_war_slows_the_game_and_is_announced(start):
+    player = start(scenario="midgame")
+    relations = player.world.resource(Relations)
+    other = next(side for side in relations.empires if relations.treaties[US, side] == Treaty.PEACE)
+    player.click("Galaxy")
+    player.click("4x")
+    assert carry_out(player.world, DeclareWar(US), other) is None
+    player.wait(0.1)
+    assert player.app.screen.scene.speed == 1
+    player.click("System")
+    player.click(f"War with the {name_of(player.world, other)}")
+    assert player.state()["screen"] == "diplomacy" and "Surrender" in player.labels()

@@ -13,7 +13,7 @@ from game.client.ui.tooltips import Line, signed
 from game.ecs import Entity
 from game.sim.clock import now
 from game.sim.contracts.components import Contract, Kind
-from game.sim.factions import owner_of
+from game.sim.factions import owned
 from game.sim.finance.budget import (
     CIVILIAN_RATE,
     SPRAWL_A_SHIP,
@@ -66,11 +66,7 @@ def draw(alerts: Alerts, office: Office, box: FRect) -> None:
         alerts.draw_log(figures.rest)
     _draw_governors(office, governors)
     widgets.heading(contracts, "Contracts", "any ship can earn them")
-    ours = [
-        each
-        for at, each in office.world.each(Contract)
-        if owner_of(office.world, at) == office.faction
-    ]
+    ours = [each for _, each in owned(office.world, office.faction, Contract)]
     if not ours:
         widgets.paragraph(
             contracts, "None. They come of shortages, pirates and unexplored borders."

@@ -13,7 +13,7 @@ from game.client.ui.layout import Stack, across, cells, panes, split_right
 from game.client.ui.theme import HEADING
 from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
-from game.sim.factions import owner_of
+from game.sim.factions import owned
 from game.sim.fleets.components import Squadron
 from game.sim.fleets.orders import LARGEST_FLEET, Assign, Disband, FormFleet, SetStance
 from game.sim.motion.components import Engine, Position
@@ -39,15 +39,11 @@ class Group(NamedTuple):
 
 
 def groups_of(world: World, faction: int) -> list[Group]:
-    fleets = [(at, fleet) for at, fleet in world.each(Squadron) if owner_of(world, at) == faction]
+    fleets = owned(world, faction, Squadron)
     enlisted = {ship for _, fleet in fleets for ship in fleet.ships}
     trades: dict[str, list[Entity]] = {GUARDS: [], **{f"{role}s": [] for role in ROLES.values()}}
-    for ship, job in world.each(Job):
-        if (
-            owner_of(world, ship) == faction
-            and world.get(ship, Engine.thrust)
-            and ship not in enlisted
-        ):
+    for ship, job in owned(world, faction, Job):
+        if world.get(ship, Engine.thrust) and ship not in enlisted:
             trade = ROLES.get(job.role, "Warship")
             trades[GUARDS if trade == "Warship" else f"{trade}s"].append(ship)
     return [

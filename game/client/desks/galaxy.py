@@ -3,39 +3,40 @@
 from pygame import FRect
 
 from game.client.desks.diplomacy import COLOURS, TREATIES
+from game.client.desks.missions import (
+    ACTION_WIDTH,
+    MUSTER,
+    draw_fleet,
+    fleets_of,
+    how_to_send,
+    mission,
+)
 from game.client.desks.office import Office
 from game.client.desks.starmap import Starmap
-from game.client.hud.fleet import strength_of
 from game.client.input import Action
 from game.client.render.view import IN_SIGHT
 from game.client.ui.blurbs import siege_state
-from game.client.ui.formats import capitalised, clock_time, cost, count_of
+from game.client.ui.formats import capitalised, clock_time, cost
 from game.client.ui.layout import Stack, cells, panes, split_right
 from game.client.ui.theme import DANGER, GOOD, HEADING, INK, MUTED, WARNING
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import now
-from game.sim.combat.components import Armament, Health
-from game.sim.combat.rules import strength
 from game.sim.construction.components import Berth, Site
 from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
 from game.sim.construction.sites import Abandon, Found, bill_at, sites_of
 from game.sim.diplomacy.components import Standings
-from game.sim.factions import NATURE, Faction, Relations, name_of, owner_of
+from game.sim.factions import NATURE, name_of
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Find, Nebula, Report
-from game.sim.galaxy.rules import centre_of, system_at, system_of, systems_at
-from game.sim.motion.components import Engine, Position
+from game.sim.galaxy.rules import centre_of, system_at, system_of
+from game.sim.motion.components import Position
 from game.sim.pilots.components import Autonomous
-from game.sim.pilots.orders import Attack, MoveTo
 from game.sim.research.rules import knows
-from game.sim.sensors.components import Detectable
-from game.sim.sensors.rules import seen
 from game.sim.sieges.components import Siege
 from game.sim.space.components import Belt
 
-PANEL_WIDTH, ROW, BUTTON, ACTION_WIDTH = 318, 38, 28, 72
+PANEL_WIDTH, ROW, BUTTON = 318, 38, 28
 VERBS = {OUTPOST: "Claim", COLONY: "Settle", BEACON: "Build"}
-MUSTER = 950j  # from the star: clear of its stations
 
 
 class GalaxyDesk:
@@ -49,7 +50,7 @@ class GalaxyDesk:
         for each, target in self._map.draw(office, chart, system).items():
             widgets.tip(
                 target,
-                [systems[each].name, *_how_to_send(office, each)]
+                [systems[each].name, *how_to_send(office, each)]
                 if widgets.hovering(target)
                 else [],
             )
@@ -58,17 +59,9 @@ class GalaxyDesk:
                     office.bridge.look_at(centre_of(each))
                 office.subjects["galaxy"] = each
             elif widgets.hovering(target) and widgets.keys.pressed(Action.ORDER):
-                for fleet in _fleets(office)[:1]:
-                    office.give(_mission(office, fleet, each))
+                for fleet in fleets_of(office)[:1]:
+                    office.give(mission(office, fleet, each))
         _draw_system(office, widgets.section(side), system)
-
-
-def _how_to_send(office: Office, system: int) -> list[str]:
-    orders = [(fleet.name, _mission(office, fleet, system)) for fleet in _fleets(office)[:1]]
-    return [
-        f"Right-click: {name} {'attacks' if isinstance(order, Attack) else 'goes there'}"
-        for name, order in orders
-    ]
 
 
 def _draw_system(office: Office, stack: Stack, system: int) -> None:
@@ -86,10 +79,10 @@ def _draw_system(office: Office, stack: Stack, system: int) -> None:
         _draw_report(office, stack, system, report)
     berths = office.fresh(_berths_in, system) if report else []
     berths = [berth for berth in berths if _is_worth_listing(office, berth, report or Report())]
-    items: list[Entity | Squadron] = [*berths, *_fleets(office)]
+    items: list[Entity | Squadron] = [*berths, *fleets_of(office)]
     for item, row in widgets.rows("in the system", stack.rest, items, ROW):
         if isinstance(item, Squadron):
-            _draw_fleet(office, row, item, system)
+            draw_fleet(office, row, item, system)
         else:
             _draw_berth(office, row, item)
 
@@ -171,45 +164,6 @@ def _progress(office: Office, site: Entity) -> str:
         if pilot.decision.claim == at and office.view.is_ours(ship):
             return str(pilot.decision.reason)
     return "Being built" if office.world.get(site, Site).worked else "Waiting for a free builder"
-
-
-def _fleets(office: Office) -> list[Squadron]:
-    fleets = office.world.each(Squadron)
-    ours = [fleet for at, fleet in fleets if owner_of(office.world, at) == office.faction]
-    return sorted(ours, key=lambda fleet: -len(fleet.ships))
-
-
-def _mission(office: Office, fleet: Squadron, system: int) -> Attack | MoveTo:
-    report = office.chart.reports.get(system, Report())
-    if office.relations.at_war(office.faction, report.owner) and office.world.alive(report.seat):
-        return Attack(tuple(fleet.ships), report.seat)
-    if office.world.alive(foe := office.fresh(_strongest_foe, office.faction, system)):
-        return Attack(tuple(fleet.ships), foe)
-    return MoveTo(tuple(fleet.ships), centre_of(system) + MUSTER)
-
-
-def _strongest_foe(world: World, faction: int, system: int) -> Entity:
-    ships = world.select(Position, Faction, Detectable, Health, Armament, Engine)
-    foes = world.resource(Relations).hostile[faction][ships[Faction.number]]
-    foes &= seen(ships[Detectable.seen_by], faction) & (ships[Engine.thrust] > 0)
-    ships = ships.pick(foes & (systems_at(ships[Position.xy]) == system))
-    return int(ships.entities[strength(ships).argmax()]) if ships else NOBODY
-
-
-def _draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> None:
-    words, button = split_right(row, ACTION_WIDTH)
-    order, flagship = _mission(office, fleet, system), fleet.ships[0]
-    might = office.fresh(strength_of, tuple(fleet.ships))
-    office.widgets.entry(
-        words,
-        f"{fleet.name}, strength {might:,.0f}",
-        f"{count_of(len(fleet.ships), 'ship')} in {office.place_of(flagship)}",
-        art=(f"hulls/{office.view.hull_of(flagship).id}", office.colour),
-    )
-    if office.world.has(flagship, Autonomous):
-        office.widgets.tip(words, [str(office.world.get(flagship, Autonomous).decision.reason)])
-    verb = "Attack" if isinstance(order, Attack) else "Send"
-    office.order(verb, button.inflate(0, -8), order, f"{verb} with {fleet.name}")
 
 
 def _berths_in(world: World, system: int) -> list[Entity]:

@@ -10,6 +10,7 @@ from game.client.desks.adviser import Adviser
 from game.client.desks.alerts import Alerts
 from game.client.desks.designer import Designer
 from game.client.desks.galaxy import GalaxyDesk
+from game.client.desks.news import News
 from game.client.desks.office import Office
 from game.client.hud.command import SPEEDS
 from game.client.input import Action
@@ -42,6 +43,7 @@ KEYS = {
 class Government:
     def __init__(self, office: Office) -> None:
         self.office, self.alerts, self.adviser = office, Alerts(office), Adviser(office)
+        News(office, self.alerts)
         self._desks: dict[str, Callable[[Office, FRect], None]] = {
             "galaxy": GalaxyDesk().draw,
             "empire": partial(empire.draw, self.alerts),

@@ -13,7 +13,7 @@ from game.content.definitions import Content, Good
 from game.ecs import Entity, World
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import limits_of, missing, needs_of, price_causes
-from game.sim.factions import Relations, owner_of
+from game.sim.factions import Relations, owned, owner_of
 from game.sim.galaxy.components import Charts
 from game.sim.galaxy.rules import system_of
 from game.sim.pilots.components import Autonomous
@@ -97,7 +97,6 @@ def _draw_good(office: Office, row: FRect, station: Entity, good: Good) -> None:
 def _hauls(world: World, faction: int, station: Entity) -> list[str]:
     return [
         f"{world.get(ship, Ship).name}: {pilot.decision.reason}"
-        for ship, pilot in world.each(Autonomous)
-        if (deal := pilot.decision.deal) and owner_of(world, ship) == faction
-        if station in (deal.buyer.entity, deal.source.entity)
+        for ship, pilot in owned(world, faction, Autonomous)
+        if (deal := pilot.decision.deal) and station in (deal.buyer.entity, deal.source.entity)
     ]

@@ -30,6 +30,8 @@ class Bridge(Protocol):
 
     def fly_to(self, at: complex) -> None: ...
 
+    def sound_the_alarm(self) -> None: ...
+
 
 class Office:
     def __init__(self, stage: Stage, view: View, bridge: Bridge) -> None:

@@ -13,7 +13,7 @@ from game.sim.construction.components import Commission, Fitting, Shipyard, Work
 from game.sim.construction.works import Cancel
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import missing
-from game.sim.factions import owner_of
+from game.sim.factions import owned, owner_of
 from game.sim.pilots.components import Autonomous, Job
 from game.sim.ships.components import Ship
 
@@ -51,14 +51,12 @@ def why_short(world: World, station: Entity, good: str) -> list[Line]:
     ]
     if coming:
         return coming[:3]
-    ours = [(at, port) for at, port in world.each(Port) if owner_of(world, at) == faction]
+    ours = owned(world, faction, Port)
     makers = [world.get(at, Cargo).goods.get(good, 0) for at, port in ours if good in port.sells]
     carrier = "trader" if makers else "miner"
     if not (makers or world.resource(Content).goods[good].mined):
         return [f"No station of yours makes {good}."]
-    if not any(
-        job.role == carrier and owner_of(world, at) == faction for at, job in world.each(Job)
-    ):
+    if not any(job.role == carrier for _, job in owned(world, faction, Job)):
         return [f"You have no {carrier} to bring any."]
     if makers and max(makers) < SCARCE:
         return [f"None is on its way: your stations use {good} as fast as they make it."]

@@ -28,7 +28,7 @@ from game.sim.colonies.components import Colony
 from game.sim.colonies.rules import RESEARCH_A_HEAD
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import missing
-from game.sim.factions import Relations, owner_of
+from game.sim.factions import Relations, owned
 from game.sim.research.components import Science, Sciences
 from game.sim.research.orders import Study
 from game.sim.research.rules import bonus, way_to
@@ -39,14 +39,12 @@ HEADER, TALLEST_CARD, ICON = 36, 72, 34
 
 def research_rate(world: World, faction: int) -> Sum:
     """Points a minute."""
-    people = sum(
-        each.population for at, each in world.each(Colony) if owner_of(world, at) == faction
-    )
+    people = sum(each.population for _, each in owned(world, faction, Colony))
     laboratories = sum(
         recipe.research * 60 / recipe.seconds
-        for at, port in world.each(Port)
+        for at, port in owned(world, faction, Port)
         for recipe in port.recipes
-        if owner_of(world, at) == faction and not missing(recipe.takes, world.get(at, Cargo))
+        if not missing(recipe.takes, world.get(at, Cargo))
     )
     rate = Sum().plus(say("Population {count}", count=people), people * RESEARCH_A_HEAD)
     rate.plus(say("Laboratories"), laboratories)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.render.camera import eased
-from game.client.ui.canvas import CENTRE
+from game.client.ui.captions import Captions
 from game.client.ui.theme import (
     CAPTION,
     DANGER,
@@ -19,15 +19,13 @@ from game.client.ui.theme import (
     NIGHT,
     SMALL,
     WARNING,
-    Style,
 )
-from game.content.definitions import Colour
 from game.ecs import World
 from game.sim.construction.components import Berth, Site
 from game.sim.construction.prefabs import BEACON
 from game.sim.construction.sites import Found
 from game.sim.contracts.components import Contract
-from game.sim.factions import NATURE, Faction, owner_of
+from game.sim.factions import NATURE, Faction, owned
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Charts, Report
 from game.sim.galaxy.rules import on_the_chart, path, system_at, system_of, systems_at
@@ -52,11 +50,11 @@ LEGEND = (
 class Starmap:
     """It widens as the chart grows."""
 
+    _captions: Captions
+
     def __init__(self) -> None:
         self._centre, self._spacing = 0j, 0.0
         self._seconds = 0.0
-        self._taken: list[FRect] = []
-        self._box = FRect()
 
     def draw(self, office: Office, box: FRect, selected: int) -> dict[int, FRect]:
         """Returns where each system can be clicked."""
@@ -78,7 +76,9 @@ class Starmap:
                 office.canvas.picture(office.view.textures.light("glow"), at, size, colour, 0.45)
         self._draw_lanes(office, places)
         ships = office.fresh(_ships_by_system, office.faction)
-        self._box, self._taken = box, [FRect(box.left, box.bottom - 16, LEGEND_WIDTH, 16)]
+        self._captions = Captions(
+            office.canvas, box, FRect(box.left, box.bottom - 16, LEGEND_WIDTH, 16)
+        )
         for system, at in places.items():
             self._draw_system(office, system, at, reports.get(system), ships[system])
         self._draw_business(office, places)
@@ -127,7 +127,7 @@ class Starmap:
         if report is None:
             canvas.shape("disc", at, 18, NIGHT)
             canvas.shape("ring", at, 20, EDGE)
-            self._caption(office, "?", [at], CAPTION, MUTED)
+            self._captions.add("?", [at], CAPTION, MUTED)
             return
         colour = office.view.colour(report.owner) if report.owner else INK
         canvas.picture(office.view.textures.light("star"), at, STAR * (1.4 + 1.4j), (255, 240, 215))
@@ -142,16 +142,14 @@ class Starmap:
             canvas.shape("arrow", at - 21 + 8j, 7, office.colour, 0.8, -1j)
 
     def _draw_captions(self, office: Office, places: dict[int, complex], selected: int) -> None:
-        """The most useful first, since one that finds no room is left out."""
         reports, style = office.chart.reports, SMALL if self._spacing > ROOMY else CAPTION
         for system in sorted(places, key=lambda system: system != selected):
             name, at = office.galaxy.systems[system].name, places[system]
             colour = INK if system in reports else MUTED
-            self._caption(office, name, [at + 23j, at - 23j], style, colour)
+            self._captions.add(name, [at + 23j, at - 23j], style, colour)
         for system, at in places.items():
             if threat := office.chart.threats.get(system):
-                self._caption(
-                    office,
+                self._captions.add(
                     f"{threat:,.0f}",
                     [at + 34 - 9j, at - 34 - 9j],
                     CAPTION,
@@ -159,42 +157,26 @@ class Starmap:
                 )
         for system, at in places.items() if self._spacing > ROOMY else ():
             if system in reports and (people := reports[system].population):
-                self._caption(office, f"POP {people}", [at + 37j], CAPTION, MUTED)
-
-    def _caption(
-        self, office: Office, words: str, centres: list[complex], style: Style, colour: Colour
-    ) -> None:
-        spot = FRect(0, 0, office.canvas.width_of(words, style) + 2, style.size)
-        for centre in centres:
-            spot.center = centre.real, centre.imag
-            if spot.collidelist(self._taken) < 0 and self._box.contains(spot):
-                self._taken.append(spot)
-                office.canvas.text(words, centre, style, colour, CENTRE)
-                return
+                self._captions.add(f"POP {people}", [at + 37j], CAPTION, MUTED)
 
     def _draw_business(self, office: Office, places: dict[int, complex]) -> None:
         world, canvas = office.world, office.canvas
-        for entity, contract in world.each(Contract):
-            if owner_of(world, entity) == office.faction and (
-                at := places.get(system_at(contract.at))
-            ):
+        for _, contract in owned(world, office.faction, Contract):
+            if at := places.get(system_at(contract.at)):
                 canvas.shape("diamond", at + 21 + 8j, 9, WARNING)
-        for entity, _ in world.each(Site):
-            if owner_of(world, entity) == office.faction and (
-                at := places.get(system_of(world, entity))
-            ):
+        for site, _ in owned(world, office.faction, Site):
+            if at := places.get(system_of(world, site)):
                 canvas.sprite("things/scaffold", office.colour, at, 34)
         for system in office.fresh(_open_to_settlers, office.faction):
             if system in places:
                 canvas.shape("plus", places[system] + 17 - 15j, 11, GOOD)
         stacked: Counter[int] = Counter()
-        for entity, fleet in world.each(Squadron):
-            system = system_of(world, fleet.ships[0])
-            if owner_of(world, entity) == office.faction and system in places:
+        for _, fleet in owned(world, office.faction, Squadron):
+            if (system := system_of(world, fleet.ships[0])) in places:
                 at = places[system] - 24j - 14j * stacked[system]
                 stacked[system] += 1
                 canvas.shape("arrow", at - 9, 13, office.colour, facing=-1j)
-                self._caption(office, str(len(fleet.ships)), [at + 6], CAPTION, office.colour)
+                self._captions.add(str(len(fleet.ships)), [at + 6], CAPTION, office.colour)
                 self._draw_route(office, places, system, world.get(fleet.ships[0], Job))
 
     def _draw_route(self, office: Office, places: dict[int, complex], start: int, job: Job) -> None:

@@ -7,7 +7,7 @@ from game.client.cockpit import Cockpit
 from game.client.desks.government import Government
 from game.client.desks.office import Office
 from game.client.director import Director
-from game.client.hud.fleet import nearest_ship
+from game.client.handover import Handover
 from game.client.hud.hud import Hud
 from game.client.input import Action
 from game.client.render.scene import Scene
@@ -18,19 +18,16 @@ from game.client.screens.pause import Pause
 from game.client.screens.reckoning import Reckoning
 from game.client.stage import Stage
 from game.client.ui.theme import WARNING
-from game.ecs import NOBODY, Entity
+from game.ecs import Entity
 from game.match.match import Match
 from game.match.options import Options
 from game.match.stepper import LONGEST_FRAME
-from game.sim.combat.components import Armament
 from game.sim.diplomacy.orders import Surrender
 from game.sim.factions import Relations
-from game.sim.galaxy.rules import holder_of, system_of
-from game.sim.motion.components import Engine, Position, Velocity
+from game.sim.motion.components import Engine, Velocity
 from game.sim.orders import Order
-from game.sim.pilots.components import Job
 from game.sim.pilots.events import HelmTaken
-from game.sim.pilots.orders import FleetOrder, LeaveHelm, MoveTo, ResumeDuty, Steer, TakeHelm
+from game.sim.pilots.orders import FleetOrder, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
 
 LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
@@ -47,10 +44,9 @@ class Flight:
         self._hud = Hud(stage, view, self._cockpit, self._government)
         Cues(view, stage.mixer)
         view.world.events.subscribe(HelmTaken, lambda event: self._cockpit.board())
-        self._left_behind = NOBODY
+        self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
         self._was_flying = self._cruising = False
         self._since_over = 0.0
-        self._stopgap: Job | None = None  # the order given to the ship that was left behind
 
     @property
     def name(self) -> str:
@@ -85,7 +81,7 @@ class Flight:
         elif isinstance(order, TakeHelm):
             self.scene.speed = 1
             self._close_desk()
-            self._resume(order.ship)
+            self._handover.board(order.ship)
         elif isinstance(order, Surrender):
             self.scene.speed = 1
         return not refusal
@@ -94,9 +90,7 @@ class Flight:
         if not self._desk:
             self._was_flying = not self.scene.view.commanding
         if not self.scene.view.commanding:
-            self._left_behind = helm_of(self.scene.view.world)
-            self._carry_on(self._left_behind)
-            self.give(LeaveHelm())
+            self._handover.leave()
 
     def look_at(self, at: complex, ships: Sequence[Entity] = ()) -> None:
         self.leave_helm()
@@ -108,6 +102,10 @@ class Flight:
     def fly_to(self, at: complex) -> None:
         self._return_to_a_helm()
         self._cockpit.autopilot.goal = at
+
+    def sound_the_alarm(self) -> None:
+        self.scene.speed = min(self.scene.speed, 1)
+        self._stage.mixer.play("alarm")
 
     @property
     def _desk(self) -> str:
@@ -160,33 +158,13 @@ class Flight:
             self._return_to_a_helm()
             self.scene.speed = int(not halted)
 
-    def _carry_on(self, ship: Entity) -> None:
-        """A ship on autopilot, or a warship abroad, does not turn back for want of a pilot."""
-        view, goal = self.scene.view, self._cockpit.autopilot.goal
-        if not (self._government and ship) or view.world.get(ship, Job).errands:
-            return
-        abroad = holder_of(view.world, system_of(view.world, ship)) != view.faction
-        if goal is not None or (abroad and view.world.get(ship, Armament.firepower)):
-            place = view.world.get(ship, Position.xy) if goal is None else goal
-            if self.give(MoveTo((ship,), place)):
-                self._stopgap = view.world.get(ship, Job).errands[0]
-
     def _close_desk(self) -> None:
         if self._government:
             self._government.office.desk = self._stage.widgets.editing = ""
 
     def _return_to_a_helm(self) -> None:
-        view = self.scene.view
-        if not helm_of(view.world):
-            ours = view.is_ours(self._left_behind)
-            self.give(TakeHelm(self._left_behind if ours else nearest_ship(view, NOBODY)))
-
-    def _resume(self, ship: Entity) -> None:
-        errands = self.scene.view.world.get(ship, Job).errands
-        if errands and errands[0] is self._stopgap:
-            self.give(ResumeDuty((ship,)))
-        else:
-            self._cockpit.autopilot.goal = None
+        if not helm_of(self.scene.match.world):
+            self.give(TakeHelm(self._handover.ship_to_return_to()))
 
     def _steer(self) -> None:
         if ship := helm_of(self.scene.match.world):
