@@ -20,7 +20,7 @@ from game.client.ui.theme import (
     SMALL,
     WARNING,
 )
-from game.ecs import World
+from game.ecs import NOBODY, World
 from game.sim.construction.components import Berth, Site
 from game.sim.construction.prefabs import BEACON
 from game.sim.construction.sites import Found
@@ -32,6 +32,7 @@ from game.sim.galaxy.rules import on_the_chart, path, system_at, system_of, syst
 from game.sim.motion.components import Engine, Position
 from game.sim.orders import refusal
 from game.sim.pilots.components import Job
+from game.sim.victory.rules import beacon_of, beacon_stages
 
 MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neighbouring stars
 STAR, TARGET = 30, 26  # the glow, and what can be clicked
@@ -167,6 +168,15 @@ class Starmap:
         for site, _ in owned(world, office.faction, Site):
             if at := places.get(system_of(world, site)):
                 canvas.sprite("things/scaffold", office.colour, at, 34)
+        for side in office.relations.empires:
+            beacon = office.fresh(beacon_of, side) if office.fresh(beacon_stages, side) else NOBODY
+            if beacon and (at := places.get(system_of(world, beacon))):
+                pulse = self._seconds * 0.6 % 1
+                ripple = office.view.textures.shape("ring", 96)
+                canvas.picture(
+                    ripple, at, (40 + 60 * pulse) * (1 + 1j), office.view.colour(side), 1 - pulse
+                )
+                canvas.sprite(f"hulls/{BEACON}", office.view.colour(side), at, 32)
         for system in office.fresh(_open_to_settlers, office.faction):
             if system in places:
                 canvas.shape("plus", places[system] + 17 - 15j, 11, GOOD)

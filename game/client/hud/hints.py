@@ -9,8 +9,10 @@ from game.ecs import NOBODY, Entity
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import room_for
 from game.sim.factions import Relations
-from game.sim.motion.components import Engine
+from game.sim.galaxy.components import Nebula
+from game.sim.motion.components import Engine, Position
 from game.sim.pilots.components import Job
+from game.sim.sensors.components import Cover
 
 
 class Lesson(NamedTuple):
@@ -51,6 +53,7 @@ BY_ROLE = {
 NONE_SELECTED = Hint("Drag a box to select ships. [C] to fly again")
 SOME_SELECTED = Hint("Right-click to move, attack or escort. [Shift] queues")
 AT_A_STATION = Hint("Point and click to work the guns. [Tab] for a ship")
+IN_A_NEBULA = Hint("In a nebula, ships are seen only from close by")
 BREATHER = 2.0  # seconds between lessons
 
 
@@ -97,7 +100,9 @@ class Hints:
             return AT_A_STATION
         role, cargo, here = world.get(ship, Job).role, world.get(ship, Cargo), view.place(ship)
         if role not in BY_ROLE:
-            return None
+            clouds = world.rows([nebula for nebula, _ in view.here(Nebula)])
+            hidden = (abs(clouds[Position.xy] - here) < clouds[Cover.radius]).any()
+            return IN_A_NEBULA if hidden else None
         for good in (
             cargo.goods if role == "trader" or (role == "miner" and not room_for(cargo)) else ()
         ):

@@ -16,10 +16,13 @@ from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Cover
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
+from game.sim.victory.components import Outcome
+from game.sim.victory.rules import beacon_of
 
 GATE_ART, FIND_ART, SITE_ART, POD_ART = 2.3 * GATE_RADIUS, 190.0, 210.0, 50.0
 SMALLEST = 16  # pixels: zoomed out, a landmark is still there to be seen
 GATE_LIGHT, NEBULA_LIGHT = (110, 190, 255), (70, 96, 125)
+BEACON_LIGHT, RAYS = 3200.0, 3
 CLOUD_ART = 2.7  # times the radius
 
 
@@ -57,6 +60,9 @@ def draw_landmarks(view: View) -> None:
     for station, _ in () if view.camera.shows_icons else view.here(Works):
         if can_see(world, view.faction or 0, station):
             _draw_modules(view, station)
+    for faction in world.resource(Outcome).lit_at:
+        if beacon := beacon_of(world, faction):
+            _shine(view, world.get(beacon, Position.xy), view.colour(faction))
 
 
 def gate_colour(view: View, beyond: int) -> Colour:
@@ -72,6 +78,17 @@ def _draw_gate(view: View, at: complex, colour: Colour) -> None:
         sizes, fading = box[2] * 0.72 * inward, (np.sin(inward * np.pi) * 0.4)[:, None]
         stamp(view.textures.shape("wave", 256, ADD), centre, sizes, sizes, tint * fading)
         _draw(view, "things/gate", colour, at, GATE_ART, view.seconds * 4)
+
+
+def _shine(view: View, at: complex, colour: Colour) -> None:
+    if box := _box(view, at, BEACON_LIGHT):
+        centre, tint = (
+            np.full(RAYS, view.camera.to_screen(at)),
+            np.array([colour] * RAYS) * 0.6 + 60,
+        )
+        rays = np.exp(1j * (view.seconds * 0.25 + np.arange(RAYS) * np.pi / RAYS))
+        stamp(view.textures.light("glow"), centre[:1], box[2] / 2, box[2] / 2, tint[:1])
+        stamp(view.textures.light("streak"), centre, box[2], box[2] / 30, tint, rays)
 
 
 def _draw_modules(view: View, station: int) -> None:

@@ -41,4 +41,5 @@ def a_minute(treasury: Treasury, *causes: Cause) -> int:
         return 0
     first, last = treasury.paydays[0], treasury.paydays[-1]
     change = sum(last.get(cause, 0) - first.get(cause, 0) for cause in causes)
-    return round(change * 60 / (PAYDAY_SECONDS * (len(treasury.paydays) - 1)))
+    # Over at least a minute, or the first load bought would look like ruin.
+    return round(change * 60 / max(PAYDAY_SECONDS * (len(treasury.paydays) - 1), 60))
