@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from tqdm import tqdm
@@ -28,11 +28,18 @@ SLOWEST = 20  # times real time
 OUTRIGHT = ("domination", "wonder")
 
 
+def seconds_spent():
+    """The processor time of finished matches, which a busy machine does not inflate."""
+    if sys.platform == "win32":  # it keeps no such count
+        return time.perf_counter()
+    return os.times().children_user + os.times().children_system
+
+
 def simulate(seed, *flags):
     command = shutil.which("farhelm", path=str(Path(sys.executable).parent)) or "farhelm"
     minutes = str(TIME_LIMIT // ticks(60) + 1)
     arguments = [command, "simulate", "--json", "--seed", str(seed), "--minutes", minutes, *flags]
-    start = time.perf_counter()
+    start = seconds_spent()
     # The path makes the command play this checkout, whichever one is installed.
     run = subprocess.run(
         arguments, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
@@ -40,7 +47,7 @@ def simulate(seed, *flags):
     if run.returncode:
         raise SystemExit(f"{' '.join(arguments)} failed:\n{run.stderr}")
     result = json.loads(run.stdout)
-    return result | {"speed": result["minutes"] * 60 / (time.perf_counter() - start)}
+    return result | {"speed": result["minutes"] * 60 / (seconds_spent() - start)}
 
 
 def standard(seed):
@@ -116,9 +123,9 @@ def main():
     games += [(duel, asked.first_seed + number) for number in range(asked.duels)]
     if not games:
         parser.error("there is nothing to play")
-    with ThreadPoolExecutor(asked.jobs) as pool:
-        playing = pool.map(lambda game: game[0](game[1]), games)
-        results = list(tqdm(playing, total=len(games), unit="match", leave=False, disable=None))
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        playing = [pool.submit(*game) for game in games]
+        results = [game.result() for game in tqdm(playing, unit="match", leave=False, disable=None)]
     matches, duels = results[: asked.count], results[asked.count :]
     print_table(matches, "seed", "minutes", "winner", "victory", "captures", "ships", "speed")
     print_table(duels, "seed", "minutes", "hard", "easy", "winner", "victory")
