@@ -37,3 +37,20 @@ def test_no_more_pirates_come_once_their_base_is_gone():
     realm.wreck(base)
     realm.run(2 * taken + 10)
     assert len(launched) == 1
+
+
+def test_a_pirate_takes_its_loot_round_a_system_and_not_past_the_guns():
+    realm = Realm()
+    realm.explore(faction=realm.relations.numbers["pirates"])
+    base = realm.pirate("haunt", 0j)
+    outpost = realm.station(1, at=300j, modules=("siege_battery",) * 2)
+    gate = realm.galaxy.systems[2].gates[1]
+    pirate = realm.pirate("raider", gate + 500, "pirate ambush", goods={"food": 12})
+    gaps = []
+
+    def delivered():
+        gaps.append(abs(realm.at(pirate) - realm.at(outpost)))
+        return not realm.goods(pirate)
+
+    assert realm.run(60, until=delivered)
+    assert realm.goods(base) and 1500 < min(gaps) < 3000

@@ -13,6 +13,9 @@ PATIENCE, SULK = 300.0, 180.0  # seconds
 IDLE_CREDITS = 1500  # with less, it is money and not builders that it lacks
 EAGER = 1.3  # with this much expansion, it puts outposts first and keeps another builder
 NEW_SCOUT_EVERY = 120.0  # seconds; a lost one is not replaced at once, to be lost the same way
+# A plot's promise, in jumps from home that it is worth going.
+BEACON_WORTH, COLONY_WORTH, OUTPOST_WORTH = 100, 6, 5
+AN_OPEN_LANE, ROOM_FOR_ONE = 3, 0.6  # against a Beacon, and for each population that could settle
 
 
 def expand(view: Outlook) -> Iterator[Order]:
@@ -70,10 +73,11 @@ def _promise(view: Outlook, plot: Plot) -> float:
     planets, home = view.content.planets, view.stations[0].system
     if plot.design == BEACON:
         exposure = sum(end not in view.territory for end in view.neighbours(plot.system))
-        return 100 - 3 * exposure - view.jumps(home, plot.system)
+        return BEACON_WORTH - AN_OPEN_LANE * exposure - view.jumps(home, plot.system)
     if plot.design == COLONY and plot.planet:
-        return 6 + planets[plot.planet].population
+        return COLONY_WORTH + planets[plot.planet].population
     worlds = [each.planet for each in view.plots if each.system == plot.system and each.planet]
     room = sum(planets[world].population for world in worlds)
     belts = sum(system == plot.system for system, _ in view.belts)
-    return (5 + room * 0.6 + belts - view.jumps(home, plot.system)) * view.temperament.expansion
+    worth = OUTPOST_WORTH + room * ROOM_FOR_ONE + belts - view.jumps(home, plot.system)
+    return worth * view.temperament.expansion
