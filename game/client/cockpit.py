@@ -67,8 +67,9 @@ class Cockpit:
     def autopilot_hint(self, ship: Entity) -> str:
         if not ship or self.autopilot.goal is None:
             return ""
-        system = self._view.world.resource(Galaxy).systems[system_at(self.autopilot.goal)]
-        return f"Autopilot: {system.name}. [W] to take over"
+        system = system_at(self.autopilot.goal)
+        name = self._view.world.resource(Galaxy).systems[system].name
+        return f"Autopilot{f' to {name}' * (system != self._view.system)}. [W] to take over"
 
     def controls(self, ship: Entity) -> Controls:
         """Sampled once a tick."""

@@ -29,7 +29,7 @@ class Handover:
 
     def ship_to_return_to(self) -> Entity:
         ours = self._view.is_ours(self._left_behind)
-        return self._left_behind if ours else nearest_ship(self._view, NOBODY)
+        return self._left_behind if ours else nearest_ship(self._view, NOBODY, mobile=True)
 
     def board(self, ship: Entity) -> None:
         errands = self._view.world.get(ship, Job).errands

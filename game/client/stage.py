@@ -15,4 +15,5 @@ class Stage:
         self.keys, self.mixer, self.textures = Input(), Mixer(), Textures(display)
         self.canvas = Canvas(self.textures)
         self.widgets = Forms(self.canvas, self.keys, on_click=lambda: self.mixer.play("click"))
+        self.last_chosen = options  # on the set-up screen
         self.learned: set[str] = set()  # the hints that need not be shown again

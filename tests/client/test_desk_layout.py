@@ -96,7 +96,7 @@ def test_the_largest_galaxy_fits_the_smallest_screens(start, size):
 def test_random_input_while_ships_die_breaks_nothing(start, scenario):
     player, rng = start(scenario=scenario, size=(500, 275)), random.Random(3)
     keys = [code for action in Action for code in action.value if code > 0]
-    endings = ("Menu", "Quit", "Really surrender?", "Accept", "Restart")
+    endings = ("Menu", "Quit", "Really surrender?", "Really lose", "Accept", "Restart")
     screens = set()
     for _ in range(900):
         state = player.state()

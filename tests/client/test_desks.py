@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.client.desks.adviser import advise
+from game.client.desks.advice import advise
 from game.sim.combat.components import Health
 from game.sim.construction.components import Shipyard
 from game.sim.construction.designs import designs_of
@@ -11,11 +11,11 @@ from game.sim.digest import state_hash
 from game.sim.diplomacy.components import Standings
 from game.sim.diplomacy.orders import DeclareWar, Propose
 from game.sim.economy.components import Cargo
-from game.sim.factions import Relations, Treaty, name_of
+from game.sim.factions import Relations, Treaty, name_of, owned
 from game.sim.finance.components import Treasuries
 from game.sim.fleets.components import Squadron
-from game.sim.galaxy.components import Galaxy
-from game.sim.galaxy.rules import system_of
+from game.sim.galaxy.components import Charts, Galaxy
+from game.sim.galaxy.rules import system_at, system_of
 from game.sim.governors import Duty, Governors
 from game.sim.orders import carry_out
 from game.sim.pilots.components import Job
@@ -151,6 +151,10 @@ def test_a_far_technology_plans_all_that_it_needs(ruler):
 
 
 def test_the_adviser_leads_to_the_desk_and_a_governor_quiets_it(ruler):
+    assert ruler.reads("Raiders are after your ships")
+    ruler.click("Galaxy")
+    ruler.skip(46)
+    ruler.wait(2, rate=5)
     ruler.click("Show me")
     assert ruler.state()["screen"] == "research"
     ruler.click("Empire")
@@ -250,3 +254,42 @@ def test_a_declaration_of_war_slows_the_game_and_is_announced(start):
     player.click("System")
     player.click(f"War with the {name_of(player.world, other)}")
     assert player.state()["screen"] == "diplomacy" and "Surrender" in player.labels()
+
+
+def test_quitting_an_empire_takes_a_second_click_and_the_choices_are_remembered(start):
+    player = start()
+    for label in ("New game", "Small: 12 stars", "Start", "Menu", "Quit to title"):
+        player.click(label)
+    assert player.state()["screen"] == "pause"
+    for label in ("Really lose this empire?", "New game", "Start"):
+        player.click(label)
+    assert len(player.world.resource(Galaxy).systems) == 12
+
+
+def test_a_new_warship_joins_the_fleet_and_its_end_is_told(ruler):
+    for label in ("Stations", "Shipyard", "Build Interceptor"):
+        ruler.click(label)
+    known = {ship for ship, _ in ruler.world.each(Job)}
+    new = ruler.world.get(capital(ruler), Shipyard).queue
+    assert ruler.skip(60, until=lambda: all(each.design.id != "interceptor" for each in new))
+    ships = list(ruler.world.each(Squadron)[0][1].ships)
+    assert set(ships) - known
+    ruler.world.rows(ships)[Health.hull] = 0
+    ruler.wait(0.2)
+    ruler.click("System")
+    assert ruler.reads("Fleet 1 is destroyed") and ruler.reads("(x")
+
+
+def test_a_fleet_sent_to_attack_holds_the_system_afterwards(start):
+    player = start(scenario="midgame", size=(1280, 720))
+    reports, relations = player.world.resource(Charts)[US].reports, player.world.resource(Relations)
+    enemy = next(system for system, each in reports.items() if relations.at_war(US, each.owner))
+    for label in ("Galaxy", "Halt", player.world.resource(Galaxy).systems[enemy].name):
+        player.click(label)
+    player.click(label := next(each for each in player.labels() if each.startswith("Attack with")))
+    (fleet,) = [f for _, f in owned(player.world, US, Squadron) if label.endswith(f.name)]
+    errands = player.world.get(fleet.ships[0], Job).errands
+    assert [(job.role, system_at(job.route[0])) for job in errands] == [
+        ("assault", enemy),
+        ("move", enemy),
+    ]

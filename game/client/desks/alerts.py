@@ -13,16 +13,23 @@ from game.content.definitions import Colour
 from game.sim.clock import now
 
 SECONDS = {DANGER: 16.0, WARNING: 12.0}  # on screen; other news goes sooner
-USUAL_SECONDS, MOST_KEPT, MOST_SHOWN, ROW = 8.0, 40, 4, 24
+USUAL_SECONDS, MOST_KEPT, MOST_SHOWN, ROW = 8.0, 120, 4, 24
+LINE, INSET = 16, 10
 
 
 @dataclass(slots=True)
 class Alert:
-    text: str
+    what: str
     colour: Colour
     go: Callable[[], None]
     tick: int
     left: float  # seconds
+    times: int
+    keep: bool  # in the log
+
+    @property
+    def text(self) -> str:
+        return self.what + f" (x{self.times})" * (self.times > 1)
 
 
 class Alerts:
@@ -30,28 +37,34 @@ class Alerts:
         self._office, self._world = office, office.world
         self.log: list[Alert] = []
 
-    def post(self, text: str, colour: Colour, go: Callable[[], None] = lambda: None) -> None:
-        alert = Alert(
-            capitalised(text), colour, go, now(self._world), SECONDS.get(colour, USUAL_SECONDS)
-        )
-        self.log = [alert, *(old for old in self.log if old.text != alert.text)][:MOST_KEPT]
+    def post(
+        self, text: str, colour: Colour, go: Callable[[], None] = lambda: None, *, keep: bool = True
+    ) -> None:
+        """What happens again while it is still on screen is counted."""
+        text, seconds = capitalised(text), SECONDS.get(colour, USUAL_SECONDS)
+        repeats = [old for old in self.log if old.what == text and old.left > 0]
+        times = 1 + sum(old.times for old in repeats) * keep
+        alert = Alert(text, colour, go, now(self._world), seconds, times, keep)
+        self.log = [alert, *(old for old in self.log if old not in repeats)][:MOST_KEPT]
 
     def draw_column(self, box: FRect, dt: float) -> None:
         stack = Stack(box)
         urgent_first = sorted(self._current(dt), key=lambda alert: alert.colour != DANGER)
-        for alert in urgent_first[: min(MOST_SHOWN, int(box.height // (ROW + 3)))]:
-            self._draw(alert, stack.row(ROW, 3))
+        for alert in urgent_first[:MOST_SHOWN]:
+            lines = self._office.canvas.wrap(alert.text, SMALL, box.width - 2 * INSET)[:2]
+            if (height := ROW + LINE * (len(lines) - 1)) <= stack.rest.height:
+                self._draw(alert, stack.row(height, 3), lines)
 
     def draw_newest(self, strip: FRect, dt: float) -> None:
         for alert in self._current(dt)[:2]:
             width = min(self._office.canvas.width_of(alert.text, SMALL) + 24, strip.width)
             if width > 120:
-                self._draw(alert, FRect(strip.left, strip.top, width, strip.height))
+                self._draw(alert, FRect(strip.left, strip.top, width, strip.height), [alert.text])
             strip = FRect(strip.left + width + 6, strip.top, strip.width - width - 6, strip.height)
 
     def draw_log(self, box: FRect) -> None:
         widgets = self._office.widgets
-        for alert, row in widgets.rows("news", box, self.log, 19):
+        for alert, row in widgets.rows("news", box, [each for each in self.log if each.keep], 19):
             words = f"{clock_time(alert.tick)}  {alert.text}"
             if widgets.pick(words, row):
                 alert.go()
@@ -62,13 +75,15 @@ class Alerts:
             alert.left -= dt
         return [alert for alert in self.log if alert.left > 0]
 
-    def _draw(self, alert: Alert, row: FRect) -> None:
+    def _draw(self, alert: Alert, row: FRect, lines: list[str]) -> None:
         widgets, canvas = self._office.widgets, self._office.canvas
         widgets.panels.append(row)
         canvas.fill(row, PANEL, 0.9)
         canvas.fill(FRect(row.left, row.top, 3, row.height), alert.colour)
         colour = INK if widgets.hovering(row) else alert.colour
-        canvas.write(alert.text, row.inflate(-20, 0), SMALL, colour)
+        for number, line in enumerate(lines):
+            drop = LINE * (number - (len(lines) - 1) / 2)
+            canvas.write(line, row.inflate(-2 * INSET, 0).move(0, drop), SMALL, colour)
         widgets.tip(row, [alert.text, "Click to go there"])
         if widgets.control(alert.text, row):
             alert.left = 0

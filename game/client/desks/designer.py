@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
-from game.client.ui.blurbs import module_blurb
-from game.client.ui.canvas import CENTRE
+from game.client.ui.blurbs import GUN_USES, module_blurb
+from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.formats import cost
 from game.client.ui.layout import Stack, across, cells, panes, split_right
 from game.client.ui.theme import EDGE, INK, MUTED, SMALL, WARNING
@@ -76,6 +76,7 @@ class Designer:
 
     def _list_hulls(self, office: Office, stack: Stack) -> None:
         hulls = sorted(hulls_for_sale(office.content), key=lambda hull: bool(_lock(office, hull)))
+        office.widgets.reveal("hulls", [f"{hull.name} hull" for hull in hulls])
         for hull, row in office.widgets.rows("hulls", stack.rest, hulls, ROW):
             lock = _lock(office, hull)
             if office.widgets.pick(f"{hull.name} hull", row, chosen=hull.id == self._draft.hull):
@@ -107,12 +108,19 @@ class Designer:
         full = len(self._draft.modules) >= content.hulls[self._draft.hull].slots
         for module, row in widgets.rows("ship modules", stack.rest, modules, ROW):
             lock, blurb = _lock(office, module), module_blurb(content, module)
-            why_not = lock or "Every slot is full: click one to empty it" * full
-            widgets.tip(
-                row, [module.name, blurb, f"{module.price} cr", *[Warn(why_not)] * bool(why_not)]
+            use = (
+                [GUN_USES[module.gun.kind]]
+                if module.gun and GUN_USES[module.gun.kind] != blurb
+                else []
             )
+            why_not = lock or "Every slot is full: click one to empty it" * full
+            widgets.tip(row, [module.name, blurb, *use, *[Warn(why_not)] * bool(why_not)])
             if widgets.pick(f"Fit {module.name}", row) and not why_not:
                 self._draft = replace(self._draft, modules=(*self._draft.modules, module.id))
+            price = FRect(row.left, row.top + 2, row.width - 7, 16)
+            office.canvas.write(
+                f"{module.price} cr", price, SMALL, MUTED if lock else WARNING, RIGHT
+            )
             widgets.entry(
                 row.inflate(-14, 0), module.name, lock or blurb, colour=MUTED if lock else INK
             )

@@ -11,7 +11,7 @@ from game.client.ui.tooltips import Warn, colour_of_figure, signed
 from game.sim.clock import now
 from game.sim.diplomacy.components import Standing, Standings
 from game.sim.diplomacy.opinion import NEEDED, WARLIKE, might_of, might_seen, opinion, systems_seen
-from game.sim.diplomacy.orders import Answer, DeclareWar, Gift, Propose, Surrender
+from game.sim.diplomacy.orders import ASKING_AGAIN, Answer, DeclareWar, Gift, Propose, Surrender
 from game.sim.factions import Treaty, name_of
 from game.sim.orders import Order
 from game.sim.victory.components import Outcome
@@ -50,7 +50,7 @@ def draw(office: Office, box: FRect) -> None:
             widgets.entry(row.inflate(-16, 0), *words, colour=MUTED)
             continue
         if widgets.pick(name_of(office.world, other), row, chosen=other == chosen):
-            office.subjects["diplomacy"], office.page = other, ""
+            office.subjects["diplomacy"] = other
         treaty = office.relations.treaties[us, other]
         status = TREATIES[treaty] + "; an offer waits" * bool(standings[us, other].offer)
         name, art = name_of(office.world, other), office.emblem(other)
@@ -75,17 +75,17 @@ def _draw_opinion(office: Office, stack: Stack, other: int) -> None:
     view = office.fresh(opinion, other, office.faction)
     row, total = widgets.heading(stack, "What they think of you"), signed(view.total)
     canvas.write(total, row, HEADING, colour_of_figure(total), RIGHT)
-    _draw_scale(office, stack.row(44), view.total)
+    _draw_scale(office, stack.row(44), view.total, office.relations.at_war(office.faction, other))
     for (cause, amount), row in widgets.rows("causes", stack.rest, view.items, 17):
         figure = signed(amount)
         canvas.write(str(cause), row, SMALL, INK)
         canvas.write(figure, row, SMALL, colour_of_figure(figure), RIGHT)
 
 
-def _draw_scale(office: Office, box: FRect, view: float) -> None:
+def _draw_scale(office: Office, box: FRect, view: float, at_war: bool) -> None:
     """Where their opinion stands, against what each treaty takes."""
     canvas, bar = office.canvas, FRect(box.left, box.centery - 2, box.width, 4)
-    marks = {Treaty.WAR: WARLIKE, **NEEDED}
+    marks = {Treaty.PEACE: NEEDED[Treaty.PEACE]} if at_war else {Treaty.WAR: WARLIKE, **NEEDED}
 
     def place(amount: float) -> complex:
         share = (max(LOWEST, min(amount, HIGHEST)) - LOWEST) / (HIGHEST - LOWEST)
@@ -96,27 +96,37 @@ def _draw_scale(office: Office, box: FRect, view: float) -> None:
         at = place(least)
         colour = MUTED if treaty == Treaty.WAR else COLOURS[treaty]
         canvas.fill(FRect(at.real, bar.top, bar.right - at.real, bar.height), colour)
-        side, words = (14j, -14j)[treaty % 2], f"{TREATIES[treaty].upper()} {least:+}"
+        side, words = (
+            (14j, -14j)[treaty % 2],
+            f"{TREATIES[treaty].upper() if treaty else 'MAY ATTACK'} {least:+}",
+        )
         canvas.text(
             words, at + side, CAPTION, COLOURS[treaty], RIGHT if treaty == Treaty.WAR else LEFT
         )
     canvas.shape("diamond", place(view), 15, WARNING)
-    rule = f"They sign a treaty at its mark or above. At {WARLIKE} or less they may attack."
+    rule = f"They sign at a treaty's mark. At {WARLIKE} or less they may attack, if stronger."
     office.widgets.tip(box, [rule])
 
 
 def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) -> None:
     widgets, world, us = office.widgets, office.world, office.faction
     treaty = office.relations.treaties[us, other]
-    widgets.heading(stack, TREATIES[treaty], f"for {clock_time(now(world) - standing.since)}")
+    widgets.heading(stack, TREATIES[treaty], f"since {clock_time(standing.since)}")
+    if (truce := standing.truce_until - now(world)) > 0:
+        widgets.fact(stack, "The truce ends in", clock_time(truce))
+    theirs = office.fresh(might_seen, us, other)
     widgets.fact(stack, "Their systems, as seen", str(len(systems_seen(world, us, other))))
-    widgets.fact(stack, "Their strength, as seen", f"{office.fresh(might_seen, us, other):,.0f}")
+    widgets.fact(stack, "Their strength, as seen", f"{theirs:,.0f}" if theirs > 1 else "none")
     widgets.fact(stack, "Your strength", f"{office.fresh(might_of, us):,.0f}")
     for third in office.relations.empires:
-        theirs = office.relations.treaties[other, third]
-        if third not in (us, other) and theirs != Treaty.PEACE:
-            widgets.fact(stack, name_of(world, third), TREATIES[theirs])
+        terms = office.relations.treaties[other, third]
+        if third not in (us, other) and terms != Treaty.PEACE:
+            widgets.fact(stack, name_of(world, third), TREATIES[terms])
     stack.row(0)
+    if world.resource(Standings)[other, us].offer:
+        widgets.paragraph(stack, "They will answer shortly, while the game runs.", ACCENT)
+    elif standing.since < standing.asked_at > now(world) - ASKING_AGAIN and not standing.offer:
+        widgets.paragraph(stack, "They declined.", WARNING)
     if offer := standing.offer:
         words = "They demand your surrender."
         if offer.treaty is not None:
@@ -156,11 +166,8 @@ def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) ->
 
 
 def _confirmed(office: Office, box: FRect, label: str, order: Order, warning: str) -> None:
-    """What cannot be taken back takes two clicks."""
-    if office.page == label or office.why_not(order):
-        words = f"Really {label.lower()}?" if office.page == label else label
-        if office.order(words, box, order, tip=[warning]):
-            office.page = ""
-        office.canvas.outline(box, DANGER, 0.8 if office.page == label else 0.0)
-    elif office.widgets.button(label, box, small=True):
-        office.page = label
+    office.widgets.tip(box, [warning])
+    if office.why_not(order):
+        office.order(label, box, order)
+    elif office.widgets.confirm(label, box, small=True):
+        office.give(order)

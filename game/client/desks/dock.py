@@ -7,7 +7,7 @@ from game.client.desks.office import Office
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import capitalised
 from game.client.ui.layout import across
-from game.client.ui.theme import INK, PAD, SMALL, WARNING
+from game.client.ui.theme import GOOD, INK, MUTED, PAD, SMALL, WARNING
 from game.client.ui.tooltips import Line, itemised
 from game.ecs import NOBODY, Entity, World
 from game.sim.economy.components import Cargo, Port
@@ -18,7 +18,7 @@ from game.sim.factions import Relations, owner_of
 from game.sim.motion.components import Velocity
 from game.sim.refusals import RefusedError
 
-ROW, LOT = 26, 10
+ROW, NOTE, LOT = 26, 18, 10
 STOPPED = 110.0  # u/s; a ship that is only passing is not shown the market
 
 
@@ -45,24 +45,30 @@ def draw_dock(office: Office, ship: Entity, room: FRect) -> bool:
     ]
     if not goods:
         return False
-    box = FRect(room.left, room.top, room.width, 2 * PAD + 22 + (ROW + 3) * len(goods) - 3)
+    box = FRect(room.left, room.top, room.width, 2 * PAD + 22 + (ROW + NOTE + 3) * len(goods) - 3)
     stack = widgets.section(box, f"Market: {office.view.name(port)}")
     for good in goods:
-        name, price, buy, sell = across(stack.row(ROW, 3), 3, 1.3, 2.4, 2.4, gap=4)
+        name, price, buy, sell = across(stack.row(ROW, 0), 3, 1.3, 2.4, 2.4, gap=4)
         causes = price_causes(dealings, store, good)
         office.canvas.write(
             capitalised(good.name), name, SMALL, good.colour if good.id in aboard else INK
         )
         office.canvas.write(f"{causes.total:.0f}", price.move(-4, 0), SMALL, WARNING, RIGHT)
         best = office.fresh(best_buyer, office.faction, port, good.id)
-        elsewhere: list[Line] = [(f"Best elsewhere: {best[1]}", f"{best[0]:.0f}")] if best else []
-        widgets.tip(name.union(price), [*itemised(f"A unit of {good.name}", causes), *elsewhere])
+        gain = round(best[0] - causes.total) if best else 0
+        note = (
+            f"{gain:+} a unit at {best[1]}"
+            if best and gain > 0
+            else "No port that you know pays more"
+        )
+        office.canvas.write(note, stack.row(NOTE, 3), SMALL, GOOD if gain > 0 else MUTED)
+        widgets.tip(name.union(price), itemised(f"A unit of {good.name}", causes))
         for label, cell, units in (
             (f"Buy {LOT}", buy, LOT),
-            ("Sell all", sell, -aboard.get(good.id, 0)),
+            ("Sell all", sell, -aboard.get(good.id, 1)),
         ):
             order = Trade(ship, port, good.id, units)
-            tip = [*_terms(world, order), *elsewhere] if widgets.hovering(cell) else []
+            tip = _terms(world, order) if widgets.hovering(cell) else []
             office.order(label, cell, order, f"{label.split()[0]} {good.name}", tip)
     return True
 

@@ -22,8 +22,12 @@ from game.sim.finance.budget import (
     Budget,
     budget_of,
 )
+from game.sim.finance.components import Treasuries
+from game.sim.finance.rules import Cause, a_minute
+from game.sim.fleets.components import Squadron
 from game.sim.governors import Delegate, Duty, Governors
 from game.sim.motion.components import Position
+from game.sim.pilots.orders import ResumeDuty
 from game.sim.sensors.rules import can_see
 
 DUTY_ROW, CONTRACT_ROW = 46, 58
@@ -100,6 +104,8 @@ def _draw_budget(office: Office, stack: Stack) -> None:
             widgets.tip(row, formula)
     widgets.tip(widgets.fact(stack, "Size multiplies upkeep by", f"{budget.sprawl:.2f}"), formula)
     widgets.fact(stack, *net, INK)
+    spent = a_minute(office.world.resource(Treasuries)[office.faction], Cause.CONSTRUCTION)
+    widgets.fact(stack, "Orders, yours and governors'", signed(spent))
     stack.row(4)
 
 
@@ -118,6 +124,9 @@ def _draw_governors(office: Office, stack: Stack) -> None:
             name=f"{duty.capitalize()}: {label}",
         ):
             office.give(Delegate(duty, not governed[duty]))
+            fleets = owned(office.world, office.faction, Squadron)
+            if duty == Duty.DEFENCE and governed[duty] and fleets:  # or it would leave them be
+                office.give(ResumeDuty(tuple(fleet.ships[0] for _, fleet in fleets)))
 
 
 def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:

@@ -5,11 +5,13 @@ from pygame import FRect
 from game.client.desks.diplomacy import COLOURS, TREATIES
 from game.client.desks.missions import (
     ACTION_WIDTH,
+    CAUTION,
     MUSTER,
     draw_fleet,
     fleets_of,
     how_to_send,
-    mission,
+    opposition,
+    send,
 )
 from game.client.desks.office import Office
 from game.client.desks.starmap import Starmap
@@ -19,23 +21,24 @@ from game.client.ui.blurbs import siege_state
 from game.client.ui.formats import capitalised, clock_time, cost
 from game.client.ui.layout import Stack, cells, panes, split_right
 from game.client.ui.theme import DANGER, GOOD, HEADING, INK, MUTED, WARNING
+from game.content.definitions import Colour
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import now
 from game.sim.construction.components import Berth, Site
 from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
 from game.sim.construction.sites import Abandon, Found, bill_at, sites_of
 from game.sim.diplomacy.components import Standings
-from game.sim.factions import NATURE, name_of
+from game.sim.factions import NATURE, name_of, owned
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Find, Nebula, Report
 from game.sim.galaxy.rules import centre_of, system_at, system_of
 from game.sim.motion.components import Position
-from game.sim.pilots.components import Autonomous
+from game.sim.pilots.components import Autonomous, Job
 from game.sim.research.rules import knows
 from game.sim.sieges.components import Siege
 from game.sim.space.components import Belt
 
-PANEL_WIDTH, ROW, BUTTON = 318, 38, 28
+PANEL_WIDTH, ROW, BUTTON = 336, 38, 28
 VERBS = {OUTPOST: "Claim", COLONY: "Settle", BEACON: "Build"}
 
 
@@ -60,7 +63,7 @@ class GalaxyDesk:
                 office.subjects["galaxy"] = each
             elif widgets.hovering(target) and widgets.keys.pressed(Action.ORDER):
                 for fleet in fleets_of(office)[:1]:
-                    office.give(mission(office, fleet, each))
+                    send(office, fleet, each)
         _draw_system(office, widgets.section(side), system)
 
 
@@ -92,18 +95,12 @@ def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> N
     holder = name_of(office.world, report.owner) if report.owner else "Unclaimed"
     seen = "in sight" if age < IN_SIGHT else f"seen {clock_time(age)} ago"
     widgets.fact(stack, holder, seen, office.view.colour(report.owner) if report.owner else INK)
-    if report.owner not in (NATURE, office.faction) and system not in office.chart.threats:
+    if enemies := opposition(office, system):
+        row = widgets.fact(stack, "Enemy strength", f"{sum(m for _, m in enemies):,.0f}", DANGER)
+        widgets.tip(row, ["As last seen", *((who, f"{m:,.0f}") for who, m in enemies), CAUTION])
+    elif report.owner not in (NATURE, office.faction):
         might = report.fleets.get(report.owner, 0) + report.defences.get(report.owner, 0)
         widgets.fact(stack, "Their strength here", f"{might:,.0f}")
-    if threat := office.chart.threats.get(system):
-        row = widgets.fact(stack, "Enemy strength", f"{threat:,.0f}", DANGER)
-        causes = [
-            (f"{name_of(office.world, side)} {what}", f"{might:,.0f}")
-            for what, sides in (("ships", report.fleets), ("stations", report.defences))
-            for side, might in sides.items()
-            if office.relations.at_war(office.faction, side)
-        ]
-        widgets.tip(row, ["As last seen. Bring half as much again.", *causes])
     if office.world.has(report.seat, Siege) and age < IN_SIGHT:
         siege = office.world.get(report.seat, Siege)
         widgets.fact(stack, siege_state(siege).capitalize(), f"{siege.progress:.0%}", WARNING)
@@ -141,9 +138,9 @@ def _draw_berth(office: Office, row: FRect, place: Entity) -> None:
         if widgets.button("Manage", button, small=True, name=f"Manage {berth.name}"):
             office.open("stations", berth.station)
     elif site := sites_of(world, office.faction).get(place, NOBODY):
-        progress = _progress(office, site)
+        progress, colour = _progress(office, site)
         widgets.entry(
-            words, title, progress, art=("things/scaffold", office.colour), detail_colour=GOOD
+            words, title, progress, art=("things/scaffold", office.colour), detail_colour=colour
         )
         widgets.tip(words, [progress])
         office.order("Cancel", button, Abandon(place), f"Cancel {berth.name}")
@@ -155,15 +152,21 @@ def _draw_berth(office: Office, row: FRect, place: Entity) -> None:
             words, title, why_not or price, art=(art[0], MUTED), detail_colour=detail_colour
         )
         tip = [price, "A builder fetches the goods, flies here and puts it up."]
+        tip += ["Each system that you hold makes the next dearer."] * (berth.design == OUTPOST)
+        widgets.tip(words, [title, *filter(None, [why_not])])
         office.order(verb, button, Found(place), f"{verb} {berth.name}", tip)
 
 
-def _progress(office: Office, site: Entity) -> str:
+def _progress(office: Office, site: Entity) -> tuple[str, Colour]:
     at = office.world.get(site, Position.xy)
     for ship, pilot in office.world.each(Autonomous):
         if pilot.decision.claim == at and office.view.is_ours(ship):
-            return str(pilot.decision.reason)
-    return "Being built" if office.world.get(site, Site).worked else "Waiting for a free builder"
+            return str(pilot.decision.reason), WARNING if pilot.decision.state == "wait" else GOOD
+    if office.world.get(site, Site).worked:
+        return "Being built", GOOD
+    if any(job.role == "builder" for _, job in owned(office.world, office.faction, Job)):
+        return "Waiting for a free builder", MUTED
+    return "You have no builder", WARNING
 
 
 def _berths_in(world: World, system: int) -> list[Entity]:

@@ -10,6 +10,7 @@ from game.client.desks.adviser import Adviser
 from game.client.desks.alerts import Alerts
 from game.client.desks.designer import Designer
 from game.client.desks.galaxy import GalaxyDesk
+from game.client.desks.missions import reinforce
 from game.client.desks.news import News
 from game.client.desks.office import Office
 from game.client.hud.command import SPEEDS
@@ -17,18 +18,21 @@ from game.client.input import Action
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.formats import clock_time
 from game.client.ui.layout import Stack, across, cells, split_left, split_right
-from game.client.ui.theme import CAPTION, GAP, MUTED, NIGHT, SMALL, STRONG, WARNING
+from game.client.ui.theme import CAPTION, DANGER, GAP, MUTED, NIGHT, SMALL, STRONG, WARNING
 from game.client.ui.tooltips import colour_of_figure, signed
+from game.ecs import Entity
 from game.sim.clock import now
 from game.sim.diplomacy.components import Standings
+from game.sim.factions import name_of
 from game.sim.finance.budget import budget_of
 from game.sim.finance.components import Treasuries
 from game.sim.research.components import Sciences
+from game.sim.ships.events import Launched
 
 BAR, STRIP = 32, 26
 PURSE_WIDTH, CLOCK_WIDTH = 150, 250
 WIDEST_DESK, TALLEST_DESK = 1300, 950
-SYSTEM = "system"
+SYSTEM, AT_WAR = "system", "At war with"
 KEYS = {
     "galaxy": (Action.GALAXY, "M"),
     "empire": (Action.EMPIRE, "I"),
@@ -44,6 +48,8 @@ class Government:
     def __init__(self, office: Office) -> None:
         self.office, self.alerts, self.adviser = office, Alerts(office), Adviser(office)
         News(office, self.alerts)
+        self._launched: list[Entity] = []
+        office.world.events.subscribe(Launched, lambda event: self._launched.append(event.ship))
         self._desks: dict[str, Callable[[Office, FRect], None]] = {
             "galaxy": GalaxyDesk().draw,
             "empire": partial(empire.draw, self.alerts),
@@ -59,6 +65,11 @@ class Government:
         canvas = self.office.canvas
         top = (BAR + GAP) * (1 + canvas.is_tall)
         return FRect(0, top, canvas.bounds.width, canvas.bounds.height - top)
+
+    def begin_frame(self) -> None:
+        self.office.begin_frame()
+        while self._launched:
+            reinforce(self.office, self._launched.pop(0))
 
     def draw_desk(self, dt: float) -> None:
         office, room = self.office, self.beneath_the_bar
@@ -113,7 +124,8 @@ class Government:
                 if not leave:
                     office.open(desk)
             if desk in waiting:
-                office.canvas.shape("disc", complex(*cell.topright) - 5 + 5j, 8, WARNING)
+                colour = DANGER if waiting[desk][0].startswith(AT_WAR) else WARNING
+                office.canvas.shape("disc", complex(*cell.topright) - 5 + 5j, 8, colour)
         return leave
 
     def _waiting_on_the_player(self) -> dict[str, list[str]]:
@@ -126,4 +138,9 @@ class Government:
             waiting["research"] = ["Nothing is being studied"]
         if any(each.offer for (holder, _), each in standings.items() if holder == office.faction):
             waiting["diplomacy"] = ["An offer awaits your answer"]
+        for side in office.relations.empires:
+            if office.relations.at_war(office.faction, side):
+                waiting.setdefault("diplomacy", []).append(
+                    f"{AT_WAR} the {name_of(office.world, side)}"
+                )
         return waiting

@@ -6,21 +6,29 @@ from game.client.desks.office import Office
 from game.client.hud.fleet import strength_of
 from game.client.ui.formats import count_of
 from game.client.ui.layout import split_right
+from game.client.ui.theme import DANGER, GOOD, MUTED, WARNING
 from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Armament, Health
 from game.sim.combat.rules import strength
-from game.sim.factions import Faction, Relations, owned
+from game.sim.factions import Faction, Relations, name_of, owned
 from game.sim.fleets.components import Squadron
+from game.sim.fleets.orders import LARGEST_FLEET, FormFleet
 from game.sim.galaxy.components import Report
 from game.sim.galaxy.rules import centre_of, systems_at
+from game.sim.governors import Duty, Governors
 from game.sim.motion.components import Engine, Position
-from game.sim.pilots.components import Autonomous
+from game.sim.pilots.components import Autonomous, Job
 from game.sim.pilots.orders import Attack, MoveTo
+from game.sim.points import toward
 from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
 
 ACTION_WIDTH = 72
 MUSTER = 950j  # from the star: clear of its stations
+OFF_THE_SEAT = 380.0
+# By the least ratio of strengths.
+ODDS = ((2.5, "Good odds; ", GOOD), (1.5, "Risky; ", WARNING), (0.0, "Too weak; ", DANGER))
+CAUTION = "Strength leaves out armour, which blunts light guns, and any ships that you cannot see."
 
 
 def fleets_of(office: Office) -> list[Squadron]:
@@ -34,7 +42,7 @@ def mission(office: Office, fleet: Squadron, system: int) -> Attack | MoveTo:
         return Attack(tuple(fleet.ships), report.seat)
     if office.world.alive(foe := office.fresh(_strongest_foe, office.faction, system)):
         return Attack(tuple(fleet.ships), foe)
-    return MoveTo(tuple(fleet.ships), centre_of(system) + MUSTER)
+    return MoveTo(tuple(fleet.ships), _station_in(office, system))
 
 
 def _strongest_foe(world: World, faction: int, system: int) -> Entity:
@@ -45,20 +53,58 @@ def _strongest_foe(world: World, faction: int, system: int) -> Entity:
     return int(ships.entities[strength(ships).argmax()]) if ships else NOBODY
 
 
+def send(office: Office, fleet: Squadron, system: int) -> None:
+    """After an attack it holds the system, and so takes it if it has changed hands meanwhile."""
+    order = mission(office, fleet, system)
+    if office.give(order) and isinstance(order, Attack):
+        office.give(MoveTo(order.ships, _station_in(office, system), queued=True))
+
+
+def _station_in(office: Office, system: int) -> complex:
+    report, star = office.chart.reports.get(system, Report()), centre_of(system)
+    return (
+        report.seat_at + toward(star, report.seat_at) * 1j * OFF_THE_SEAT
+        if report.owner
+        else star + MUSTER
+    )
+
+
+def opposition(office: Office, system: int) -> list[tuple[str, float]]:
+    """All that was there when it was last seen, however long ago."""
+    report = office.chart.reports.get(system, Report())
+    return [
+        (f"{name_of(office.world, side)} {what}", might)
+        for what, sides in (("ships", report.fleets), ("stations", report.defences))
+        for side, might in sides.items()
+        if office.relations.at_war(office.faction, side)
+    ]
+
+
 def draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> None:
     words, button = split_right(row, ACTION_WIDTH)
     order, flagship = mission(office, fleet, system), fleet.ships[0]
-    might = office.fresh(strength_of, tuple(fleet.ships))
+    might, enemy = (
+        office.fresh(strength_of, tuple(fleet.ships)),
+        sum(m for _, m in opposition(office, system)),
+    )
+    odds, colour = (
+        next(each[1:] for each in ODDS if might >= enemy * each[0]) if enemy else ("", MUTED)
+    )
     office.widgets.entry(
         words,
         f"{fleet.name}, strength {might:,.0f}",
-        f"{count_of(len(fleet.ships), 'ship')} in {office.place_of(flagship)}",
+        f"{odds}{count_of(len(fleet.ships), 'ship')} in {office.place_of(flagship)}",
         art=(f"hulls/{office.view.hull_of(flagship).id}", office.colour),
+        detail_colour=colour,
     )
     if office.world.has(flagship, Autonomous):
         office.widgets.tip(words, [str(office.world.get(flagship, Autonomous).decision.reason)])
     verb = "Attack" if isinstance(order, Attack) else "Send"
-    office.order(verb, button.inflate(0, -8), order, f"{verb} with {fleet.name}")
+    office.widgets.tip(button, [CAUTION] if enemy else [])
+    if office.widgets.button(
+        verb, button.inflate(0, -8), small=True, name=f"{verb} with {fleet.name}"
+    ):
+        send(office, fleet, system)
 
 
 def how_to_send(office: Office, system: int) -> list[str]:
@@ -67,3 +113,17 @@ def how_to_send(office: Office, system: int) -> list[str]:
         f"Right-click: {name} {'attacks' if isinstance(order, Attack) else 'goes there'}"
         for name, order in orders
     ]
+
+
+def reinforce(office: Office, ship: Entity) -> None:
+    """A governor of defence musters ships in its own way."""
+    world = office.world
+    if not office.reinforcing or world.resource(Governors)[office.faction][Duty.DEFENCE]:
+        return
+    fleets = [
+        each
+        for each in owned(world, office.faction, Squadron)
+        if len(each[1].ships) < LARGEST_FLEET
+    ]
+    if fleets and office.view.is_ours(ship) and world.get(ship, Job).role == "station defence":
+        office.give(FormFleet((ship,), max(fleets, key=lambda each: len(each[1].ships))[0]))

@@ -49,6 +49,7 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
         if knows(office.world, office.faction, module.tech) and (is_beacon or not module.wonder)
     ]
     for_sale.sort(key=lambda module: not module.wonder)
+    widgets.reveal("modules", [f"Add {module.name}" for module in for_sale])
     for module, row in widgets.rows("modules", offers.rest, for_sale, ROW):
         words, button = split_right(row, BUILD_WIDTH)
         blurb, price = (

@@ -18,10 +18,12 @@ from game.sim.contracts.components import Kind
 from game.sim.contracts.events import ContractFulfilled, ContractOffered
 from game.sim.diplomacy.events import Met, OfferDeclined, OfferMade, Surrendered, TreatyChanged
 from game.sim.economy.components import Port
-from game.sim.factions import Faction, Treaty, name_of
+from game.sim.factions import Faction, Treaty, name_of, owned
 from game.sim.finance.events import Deserted
+from game.sim.fleets.components import Squadron
 from game.sim.galaxy.events import Charted, FindClaimed
 from game.sim.galaxy.rules import centre_of, system_of
+from game.sim.governors import Duty, Governors
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.research.events import TechLearned
@@ -39,6 +41,7 @@ class News:
         self._office, self._world, self._us = office, office.world, office.faction
         self._post = alerts.post
         self._warned_at: dict[int, int] = {}
+        self._last_ships: dict[Entity, str] = {}  # of fleets that have lost all the rest
         on = office.world.events.subscribe
         on(Charted, self._charted)
         on(FindClaimed, self._find)
@@ -50,7 +53,7 @@ class News:
         on(ShotsLanded, self._attacks)
         on(Destroyed, self._loss)
         on(Deserted, lambda event: self._about(event.ship, "Unpaid, {name} is scuttled", DANGER))
-        on(StationDisabled, lambda event: self._about(event.station, "{name} is disabled", DANGER))
+        on(StationDisabled, self._disabled)
         on(SystemCaptured, self._captured)
         on(ContractOffered, self._contract)
         on(ContractFulfilled, self._contract)
@@ -137,9 +140,22 @@ class News:
         world, lost = self._world, event.entity
         if self._office.view.is_ours(lost):
             self._about(lost, "{design} lost in {where}", WARNING)
+            if fleet := self._last_ships.get(lost):
+                self._about(lost, fleet + " is destroyed in {where}", DANGER)
+            fleets = [fleet for _, fleet in owned(world, self._us, Squadron)]
+            self._last_ships = {f.ships[0]: f.name for f in fleets if len(f.ships) == 1}
         elif world.has(lost, Port) and self._office.view.is_ours(event.killer):
             text = f"{self._office.view.name(lost)} is destroyed"
             self._post(text, GOOD, self._desk("galaxy", system_of(world, lost)))
+
+    def _disabled(self, event: StationDisabled) -> None:
+        self._about(event.station, "{name} is disabled", DANGER)
+        is_seat = (
+            self._office.galaxy.systems[system_of(self._world, event.station)].seat == event.station
+        )
+        governed = self._world.resource(Governors)[self._us][Duty.DEFENCE]
+        if is_seat and self._office.view.is_ours(event.station) and not governed:
+            self._office.bridge.sound_the_alarm()
 
     def _captured(self, event: SystemCaptured) -> None:
         name = self._office.galaxy.systems[event.system].name

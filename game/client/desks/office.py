@@ -45,6 +45,7 @@ class Office:
         )
         self.colour = view.colour(self.faction)
         self.desk = self.page = ""
+        self.reinforcing = True
         self.subjects: dict[str, Entity] = {}  # what each desk last showed
         self._fresh: dict[Hashable, tuple[int, Any]] = {}
         self._frame = self.orders_given = 0
@@ -57,6 +58,7 @@ class Office:
     def open(self, desk: str, subject: int | None = None, page: str = "") -> None:
         self.bridge.leave_helm()
         self.desk, self.page, self.widgets.editing = desk, page, ""
+        self.widgets.scrolled.pop("news", None)
         if subject is not None:
             self.subjects[desk] = subject
 

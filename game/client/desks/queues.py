@@ -10,6 +10,7 @@ from game.content.definitions import Colour, Content
 from game.ecs import Entity, World
 from game.sim.clock import now
 from game.sim.construction.components import Commission, Fitting, Shipyard, Works
+from game.sim.construction.designs import modules_for_sale
 from game.sim.construction.works import Cancel
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import missing
@@ -28,7 +29,10 @@ def draw_queue(office: Office, stack: Stack, station: Entity, works: Shipyard | 
     for (place, project), row in widgets.rows("orders", room, list(enumerate(orders)), ROW):
         words, button = split_right(row, CANCEL_WIDTH)
         short = missing(project.bill.goods, office.world.get(station, Cargo))
-        status, colour = f"Next: needs {manifest(office.content, project.bill.goods)}", MUTED
+        status, colour = (
+            f"No. {place + 1}: needs {manifest(office.content, project.bill.goods)}",
+            MUTED,
+        )
         if place == 0 and works.ready_at is not None:
             left, whole = works.ready_at - now(office.world), works.ready_at - works.since
             status, colour = f"Ready in {clock_time(left)}", ACCENT
@@ -55,12 +59,21 @@ def why_short(world: World, station: Entity, good: str) -> list[Line]:
     makers = [world.get(at, Cargo).goods.get(good, 0) for at, port in ours if good in port.sells]
     carrier = "trader" if makers else "miner"
     if not (makers or world.resource(Content).goods[good].mined):
-        return [f"No station of yours makes {good}."]
+        return [f"No station of yours makes {good}.", *_ways_to_make(world.resource(Content), good)]
     if not any(job.role == carrier for _, job in owned(world, faction, Job)):
         return [f"You have no {carrier} to bring any."]
     if makers and max(makers) < SCARCE:
         return [f"None is on its way: your stations use {good} as fast as they make it."]
     return [f"None is on its way: every {carrier} is busy, or enemies hold the lanes."]
+
+
+def _ways_to_make(content: Content, good: str) -> list[str]:
+    return [
+        f"It takes a {module.name.lower()}"
+        + (f", from {content.techs[module.tech].name}." if module.tech else ".")
+        for module in modules_for_sale(content, stations=True)
+        if any(good in recipe.makes for recipe in module.recipes)
+    ]
 
 
 def _art(office: Office, project: Commission | Fitting) -> tuple[str, Colour]:

@@ -29,12 +29,20 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
         return
     yard, stock = office.world.get(station, Shipyard), office.world.get(station, Cargo).goods
     widgets.heading(own, "Queue", f"{stock.get(ALLOY, 0)} alloy in stock")
+    joining = (
+        "New warships join your largest fleet"
+        if office.reinforcing
+        else "New warships guard their yard"
+    )
+    if widgets.button(joining, own.row(BUTTON - 4), small=True):
+        office.reinforcing = not office.reinforcing
     if not yard.queue:
         widgets.paragraph(own, "Idle. A ship is laid down when its goods are in stock here.")
     draw_queue(office, own, station, yard)
     shown = yard.queue[0].design if yard.queue else None
     widgets.heading(offers, "Build a ship")
     designs = list(office.fresh(designs_of, office.faction).values())
+    widgets.reveal("designs", [f"Build {design.name}" for design in designs])
     for design, row in widgets.rows("designs", offers.rest, designs, ROW):
         words, button = split_right(row, BUILD_WIDTH)
         bill, role = bill_for(content, design), ROLES[callings(content, design)[0]]

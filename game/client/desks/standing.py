@@ -39,7 +39,8 @@ def races(office: Office, in_full: bool) -> list[tuple[str, str, float, Colour, 
         if side == us or office.fresh(is_racing_ahead, side):
             held = len(office.fresh(territory, side))
             rule = f"Domination: the first empire to hold {needed} systems wins."
-            found.append((f"{whose} systems", f"{held} of {needed}", held / needed, colour, rule))
+            words = f"Hold {needed} systems to win" if side == us else f"{whose} systems"
+            found.append((words, f"{held} of {needed}", held / needed, colour, rule))
         rule = (
             f"Wonder: research '{tech}', build the Beacon and its {BEACON_STAGES} lenses, "
             f"and keep it lit for {clock_time(BEACON_HOLD)}. Disabling puts it out."

@@ -38,7 +38,7 @@ MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neigh
 STAR, TARGET = 30, 26  # the glow, and what can be clicked
 CARGO_A_DOT, MOST_DOTS, DOT_SPEED = 45, 5, 0.22
 GLIDE = 5.0
-FORTIFIED = (190, 130, 125)  # a threat that cannot move
+FORTIFIED = (225, 165, 155)  # a threat that cannot move
 ROOMY, LEGEND_WIDTH = 70, 480
 LEGEND = (
     ("plus", GOOD, "room to grow"),

@@ -53,9 +53,10 @@ def next_ship(view: View, ship: Entity, step: int) -> Entity:
     return ships[place % len(ships)] if ships else NOBODY
 
 
-def nearest_ship(view: View, ship: Entity) -> Entity:
+def nearest_ship(view: View, ship: Entity, *, mobile: bool = False) -> Entity:
     others = fleet(view, everywhere=True)
     others = others.pick(others.entities != ship)
+    others = others.pick((others[Engine.thrust] > 0) | (not mobile)) or others
     gaps = abs(others[Position.xy] - view.camera.centre)
     return int(others.entities[gaps.argmin()]) if others else NOBODY
 

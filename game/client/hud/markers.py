@@ -101,7 +101,11 @@ def _show_wounds(widgets: Widgets, view: View, helm: Entity, target: Entity) -> 
         bar = FRect(below.real - 18, below.imag, 36, 2)
         widgets.bar(bar, get(ship, Health.shield) / (get(ship, Health.max_shield) or 1), ACCENT)
         share = get(ship, Health.hull) / get(ship, Health.max_hull)
-        widgets.bar(FRect(bar.x, bar.y + 3, 36, 3), share, hull_colour(share))
+        widgets.bar(
+            FRect(bar.x, bar.y + 3, 36, 3),
+            share,
+            DANGER if view.hostile(view.world.rows([ship]))[0] else hull_colour(share),
+        )
 
 
 def _show_ghosts(canvas: Canvas, view: View) -> None:

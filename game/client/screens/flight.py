@@ -74,8 +74,10 @@ class Flight:
 
     def give(self, order: Order) -> bool:
         if refusal := self.scene.match.give(order):
-            at_a_desk = self._government.alerts if self._government and self._desk else None
-            (at_a_desk or self._hud.notices).post(str(refusal), WARNING)
+            if self._government and self._desk:
+                self._government.alerts.post(str(refusal), WARNING, keep=False)
+            else:
+                self._hud.notices.post(str(refusal), WARNING)
         elif isinstance(order, FleetOrder):
             self._stage.mixer.play("click")
         elif isinstance(order, TakeHelm):
@@ -101,7 +103,7 @@ class Flight:
 
     def fly_to(self, at: complex) -> None:
         self._return_to_a_helm()
-        self._cockpit.autopilot.goal = at
+        self._cockpit.autopilot.goal, self.scene.speed = at, 1
 
     def sound_the_alarm(self) -> None:
         self.scene.speed = min(self.scene.speed, 1)
@@ -116,7 +118,7 @@ class Flight:
         government, scene, pause = self._government, self.scene, False
         self._hud.notices.age(dt)
         if government:
-            government.office.begin_frame()
+            government.begin_frame()
         if government and self._desk:
             scene.draw_sky()
             government.draw_desk(dt)
@@ -154,9 +156,7 @@ class Flight:
         """For wherever the player was before."""
         self._close_desk()
         if self._was_flying:
-            halted = not self.scene.speed
             self._return_to_a_helm()
-            self.scene.speed = int(not halted)
 
     def _close_desk(self) -> None:
         if self._government:
@@ -164,7 +164,9 @@ class Flight:
 
     def _return_to_a_helm(self) -> None:
         if not helm_of(self.scene.match.world):
+            halted = self._government and not self.scene.speed  # a fight has no Halt at the helm
             self.give(TakeHelm(self._handover.ship_to_return_to()))
+            self.scene.speed = int(not halted)
 
     def _steer(self) -> None:
         if ship := helm_of(self.scene.match.world):

@@ -7,6 +7,7 @@ from game.client.screens.base import Leave, Screen
 from game.client.stage import Stage
 from game.client.ui.theme import BANNER, INK, MUTED, NIGHT, SMALL
 from game.match.options import Options
+from game.sim.factions import Relations
 
 CONTROLS = (
     (("W", "Up"), "Thrust"),
@@ -25,6 +26,7 @@ CONTROLS = (
     (("Wheel", "+", "-"), "Zoom"),
 )
 ROW = 27
+SURE = "Really lose this empire?"
 
 
 class Pause:
@@ -33,6 +35,7 @@ class Pause:
     def __init__(self, stage: Stage, paused: Screen, options: Options) -> None:
         self._stage, self._paused, self._options = stage, paused, options
         self.scene = paused.scene
+        self._doubted: str | None = None
 
     def frame(self, dt: float) -> Screen | Leave | None:
         stage, canvas = self._stage, self._stage.canvas
@@ -48,9 +51,14 @@ class Pause:
         canvas.text("Paused", corner - 2 + 26j, BANNER)
         canvas.text(f"Seed {self.scene.match.seed}", corner + 306j, SMALL, MUTED)
         sound = "Sound: off" if stage.mixer.muted else "Sound: on"
-        chosen = stage.widgets.menu(
-            ["Resume", "Restart", sound, "Quit to title"], corner + 84j, 260
-        )
+        labels = ["Resume", "Restart", sound, "Quit to title"]
+        shown = [SURE if label == self._doubted else label for label in labels]
+        chosen = stage.widgets.menu(shown, corner + 84j, 260)
+        has_an_empire = bool(self.scene.match.world.resource(Relations).empires)
+        if chosen in ("Restart", "Quit to title") and has_an_empire:
+            self._doubted, chosen = chosen, None
+        elif chosen == SURE:
+            chosen = self._doubted
         stage.mixer.muted ^= chosen == sound
         if chosen == "Resume" or stage.keys.pressed(Action.PAUSE):
             return self._paused

@@ -17,7 +17,7 @@ from game.content.loading import stock_content
 from game.match.match import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
 
-WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 520, 34, 44, 176
+WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 522, 34, 44, 190
 SIZES = {f"{size.capitalize()}: {SYSTEMS[scale]} stars": size for size, scale in SCALES.items()}
 RIVALS = {count: int(count) for count in CHOICES["rivals"]}
 LEVELS = {level.capitalize(): (level,) for level in CHOICES["difficulty"]}
@@ -28,7 +28,7 @@ class Setup:
 
     def __init__(self, stage: Stage, scene: Scene) -> None:
         self._stage, self.scene = stage, scene
-        self._size, self._line_up = stage.options.size, stage.options.line_up
+        self._size, self._line_up = stage.last_chosen.size, stage.last_chosen.line_up
         self._seed = "" if stage.options.seed is None else str(stage.options.seed)
 
     def frame(self, dt: float) -> Leave | None:
@@ -57,6 +57,7 @@ class Setup:
             canvas.write(str(error).capitalize(), stack.rest, SMALL, WARNING, CENTRE)
         if (widgets.button("Start", start, lit=valid, dim=not valid) or confirmed) and valid:
             chosen = replace(self._stage.options, seed=seed, size=self._size, line_up=self._line_up)
+            self._stage.last_chosen = chosen
             return Leave(replace(chosen, scenario="conquest"))
         return Leave() if widgets.button("Back", back) or keys.pressed(Action.PAUSE) else None
 
@@ -67,8 +68,8 @@ class Setup:
         canvas.sprite(f"emblems/{banner.id}", banner.colour, complex(*stack.row(54).center), 54)
         canvas.write(banner.name, stack.row(20, 2), STRONG, banner.colour, CENTRE)
         if temperament := banner.temperament:
-            bonuses = ", ".join(bonus_blurb(*bonus) for bonus in temperament.bonus.items())
-            canvas.write(bonuses, stack.row(18, 2), SMALL, GOOD, CENTRE)
+            for bonus in temperament.bonus.items():
+                canvas.write(bonus_blurb(*bonus), stack.row(17, 0), SMALL, GOOD, CENTRE)
             for line in canvas.wrap(temperament.motto, SMALL, stack.rest.width)[:3]:
                 canvas.write(line, stack.row(17, 0), SMALL, MUTED, CENTRE)
 

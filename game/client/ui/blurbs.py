@@ -4,11 +4,11 @@ from game.content.definitions import BONUSES, Content, Gun, Module, Recipe, Tech
 from game.sim.sieges.components import Siege
 
 GUN_USES = {
-    WeaponKind.CANNON: "good against hulls",
-    WeaponKind.BEAM: "strips shields",
-    WeaponKind.MISSILE: "homes in",
-    WeaponKind.POINT_DEFENCE: "shoots down missiles",
-    WeaponKind.MINING: "mines asteroids",
+    WeaponKind.CANNON: "Good against hulls. Armour blunts each hit, so big hits do best",
+    WeaponKind.BEAM: "Strips shields, but is weak against armour",
+    WeaponKind.MISSILE: "Homes in, but point defence can stop it",
+    WeaponKind.POINT_DEFENCE: "Shoots down missiles",
+    WeaponKind.MINING: "Mines asteroids",
 }
 
 
@@ -73,8 +73,10 @@ def unlocks(content: Content, tech: Tech) -> list[tuple[str, str]]:
 
 def _gun_blurb(gun: Gun) -> str:
     if gun.kind in (WeaponKind.MINING, WeaponKind.POINT_DEFENCE):
-        return GUN_USES[gun.kind].capitalize()
-    return f"{gun.damage / gun.reload:.0f} damage a second at {gun.range:.0f}; {GUN_USES[gun.kind]}"
+        return GUN_USES[gun.kind]
+    aiming = "turret" if gun.arc >= 180 else "fixed"
+    damage = f"{gun.damage:.0f} a hit, {gun.damage / gun.reload:.0f} a second"
+    return f"{damage}, range {gun.range:.0f}, {aiming}"
 
 
 def siege_state(siege: Siege) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.theme import Style
+from game.client.ui.theme import NIGHT, Style
 from game.content.definitions import Colour
 
 
@@ -21,5 +21,6 @@ class Captions:
             spot.center = centre.real, centre.imag
             if spot.collidelist(self._taken) < 0 and self._room.contains(spot):
                 self._taken.append(spot)
+                self._canvas.fill(spot.inflate(4, 2), NIGHT, 0.55)
                 self._canvas.text(words, centre, style, colour, CENTRE)
                 return

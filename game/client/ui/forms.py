@@ -12,6 +12,7 @@ from game.client.ui.theme import (
     ACCENT,
     BODY,
     CAPTION,
+    DANGER,
     EDGE,
     INK,
     MUTED,
@@ -102,14 +103,14 @@ class Forms(Widgets):
     def field(self, label: str, box: FRect, text: str, longest: int, hint: str = "") -> str:
         """Returns the text as it now stands."""
         keys = self.keys
+        for letter in keys.typed if self.editing == label else "":
+            text = text[:-1] if letter == "\b" else (text + letter)[:longest]
         if self.control(label, box):
             self.editing = label
         elif keys.pressed(Action.POINT) or keys.pressed(Action.CONFIRM):
             self.editing = ""
         if active := self.editing == label:
             keys.typing = True
-            for letter in keys.typed:
-                text = text[:-1] if letter == "\b" else (text + letter)[:longest]
         self.canvas.fill(box, NIGHT)
         self.canvas.outline(box, ACCENT if active else EDGE)
         inside = box.inflate(-16, 0)
@@ -117,6 +118,20 @@ class Forms(Widgets):
         if active:
             self.canvas.fill(FRect(inside.left + width + 1, box.centery - 8, 1.5, 16), WARNING)
         return text
+
+    def reveal(self, key: Hashable, labels: Sequence[str]) -> None:
+        """Brings the control in the spotlight into view, if it is in this list."""
+        if self.spotlight in labels:
+            self.scrolled[key] = labels.index(self.spotlight)
+
+    def confirm(self, label: str, box: FRect, *, small: bool = False) -> bool:
+        """For what cannot be taken back: it takes a second click, with no other between."""
+        sure = self.doubting == label
+        pressed = self.button(f"Really {label.lower()}?" if sure else label, box, small=small)
+        self.canvas.outline(box, DANGER, 0.9 * sure)
+        if pressed and not sure:
+            self.doubting = label
+        return pressed and sure
 
     def _page(self, key: Hashable, box: FRect, pager: FRect, count: int, fitting: int) -> int:
         first = self.scrolled.get(key, 0) - round(self.keys.wheel) * self.hovering(box)

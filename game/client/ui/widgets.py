@@ -37,6 +37,7 @@ class Widgets:
         self.scrolled: dict[Hashable, int] = {}  # the first row shown, by list
         self.editing = ""  # the label of the field that has the keys
         self.spotlight = ""  # how the label starts of a control to point out, until a click
+        self.doubting = ""  # the label of a button that awaits its second click
         self.dt = 0.0
         self.pointer: complex | None = None
         self._focus = 0
@@ -72,7 +73,7 @@ class Widgets:
             return False
         self.keys.swallow(Action.POINT)
         self._on_click()
-        self.spotlight = ""
+        self.spotlight = self.doubting = ""
         return True
 
     def button(

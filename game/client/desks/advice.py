@@ -1,0 +1,128 @@
+"""One useful thing to do next."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from game.client.desks.fleets import GUARDS
+from game.client.desks.galaxy import VERBS
+from game.content.definitions import Content
+from game.ecs import World
+from game.empires.council import Minister
+from game.empires.dossiers import Vessel
+from game.empires.mind import Mind
+from game.empires.ministers import construction, expansion, navy, strategy
+from game.empires.outlook import Outlook
+from game.sim.clock import now, ticks
+from game.sim.construction.components import Berth
+from game.sim.construction.designs import hulls_for_sale
+from game.sim.construction.prefabs import OUTPOST
+from game.sim.construction.sites import Found
+from game.sim.construction.works import AddModule, BuildShip
+from game.sim.diplomacy.components import Standings
+from game.sim.economy.components import Port
+from game.sim.factions import name_of, owner_of
+from game.sim.fleets.components import Squadron
+from game.sim.fleets.orders import FormFleet
+from game.sim.fleets.rules import squadron_of
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import system_of
+from game.sim.governors import Duty, Governors
+from game.sim.orders import Order
+from game.sim.pilots.components import Job
+from game.sim.pilots.orders import Attack
+from game.sim.ships.components import Ship
+
+OPENING = ticks(45)
+WORTH_A_FLEET = 3  # ships
+
+
+class Advice(NamedTuple):
+    words: str
+    desk: str = ""
+    subject: int | None = None
+    page: str = ""
+    control: str = ""  # the one to press there
+
+
+class _Counsel(Outlook):
+    """A ship that is only holding a place is free for whatever the adviser has in mind."""
+
+    @cached_property
+    def ships(self) -> list[Vessel]:
+        def is_busy(ship: Vessel) -> bool:
+            return any(each.role != "move" for each in self._world.get(ship.entity, Job).errands)
+
+        return [ship._replace(spoken_for=is_busy(ship)) for ship in super().ships]
+
+
+def advise(world: World, faction: int) -> Advice | None:
+    """What a governor would do about a duty that the player has kept."""
+    raids = (
+        job.anchor for _, job in world.each(Job) if job.role == "raid" and world.alive(job.anchor)
+    )
+    if now(world) < OPENING and any(owner_of(world, quarry) == faction for quarry in raids):
+        return Advice("Raiders are after your ships. Follow the red arrows, and shoot them down.")
+    for (holder, other), standing in world.resource(Standings).items():
+        if holder == faction and standing.offer:
+            return Advice(f"The {name_of(world, other)} awaits your answer.", "diplomacy", other)
+    skill = next(mind.skill for _, mind in world.each(Mind) if mind.faction == faction)
+    view = _Counsel(world, Mind(faction, skill))  # a mind of its own: advice must change nothing
+    governed = world.resource(Governors)[faction]
+    if not (governed[Duty.RESEARCH] or view.science.plan) and len(view.science.known) < len(
+        view.content.techs
+    ):
+        return Advice("Your scientists have nothing to study.", "research")
+    spending: list[tuple[Duty, Minister]] = [
+        (Duty.EXPANSION, expansion.expand),
+        (Duty.CONSTRUCTION, construction.develop),
+        (Duty.DEFENCE, navy.build_warships),
+    ]
+    if any(view.at_war_with(rival.faction) for rival in view.rivals):
+        spending.reverse()
+    for duty, minister in [(Duty.DEFENCE, navy.muster), (Duty.DEFENCE, strategy.deploy), *spending]:
+        for order in () if governed[duty] or not view.stations else minister(view):
+            if minister is navy.build_warships and (advice := next(_unused_hull(view), None)):
+                return advice
+            if advice := _in_words(world, order):
+                return advice
+    return None
+
+
+def _unused_hull(view: Outlook) -> Iterator[Advice]:
+    flown = [design.hull for design in view.designs]
+    for hull in hulls_for_sale(view.content):
+        if hull.id not in flown and hull.tech in view.science.known:
+            words = f"No design uses your {hull.name.lower()} hull yet."
+            yield Advice(words, "design", control=f"{hull.name} hull")
+
+
+def _in_words(world: World, order: Order) -> Advice | None:
+    content, systems = world.resource(Content), world.resource(Galaxy).systems
+    match order:
+        case Found(place):
+            berth, system = world.get(place, Berth), system_of(world, place)
+            claim = f"Claim {systems[system].name} with an outpost."
+            words = claim if berth.design == OUTPOST else f"{VERBS[berth.design]} {berth.name}."
+            return Advice(words, "galaxy", system, control=f"{VERBS[berth.design]} {berth.name}")
+        case AddModule(station, module):
+            name, where = content.modules[module].name, world.get(station, Ship).name
+            words = f"{where} could use a new module: {name.lower()}."
+            return Advice(words, "stations", station, "Station", f"Add {name}")
+        case BuildShip(yard, design) if design in content.designs:
+            name = content.designs[design].name
+            words = f"You can afford a new ship: {name.lower()}."
+            return Advice(words, "stations", yard, "Shipyard", f"Build {name}")
+        case FormFleet(ships) if len(ships) >= WORTH_A_FLEET and not squadron_of(world, ships[0]):
+            words = f"{len(ships)} warships are in no fleet."
+            return Advice(words, "fleets", page=GUARDS, control="Join")
+        case Attack((flagship,), target) if world.alive(target):
+            fleet, system = (
+                world.get(squadron_of(world, flagship), Squadron).name,
+                system_of(world, target),
+            )
+            words = f"{fleet} is strong enough to attack {systems[system].name}."
+            if not world.has(target, Port):
+                words = f"{fleet} could drive the enemy out of {systems[system].name}."
+            return Advice(words, "galaxy", system, control=f"Attack with {fleet}")
+    return None
