@@ -114,7 +114,7 @@ def at_least(least):
 
 def main():
     parser = argparse.ArgumentParser(description="Exits with 1 if any target is missed.")
-    parser.add_argument("--first-seed", type=at_least(0), default=1001)
+    parser.add_argument("--first-seed", type=at_least(0), default=2001)
     parser.add_argument("--count", type=at_least(0), default=12, help="standard matches")
     parser.add_argument("--duels", type=at_least(0), default=12, help="of hard against easy")
     parser.add_argument("--jobs", type=at_least(1), default=os.cpu_count(), help="matches at once")

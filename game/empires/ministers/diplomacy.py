@@ -12,7 +12,7 @@ from game.sim.orders import Order
 EDGE, LAST_CHANCE = 1.2, 0.6  # its strength against theirs, to start a war and to stop a victory
 CAUTION = 0.5  # added to that edge, for a temperament with no aggression
 SHORTEST_WAR, ASKING_AGAIN = 150.0, 90.0  # seconds
-RECOVERY = 230.0  # seconds from one war to the next of its own choosing
+RECOVERY = 200.0  # seconds from one war to the next of its own choosing
 HESITATION = 6.0  # minutes more of peace, for a temperament with no aggression
 RUTHLESS = 0.8  # the aggression at which it falls on an empire that is at war already
 

@@ -14,7 +14,7 @@ from game.sim.motion.components import Engine
 from game.sim.research.rules import bonus
 
 WARSHIP_RATE, CIVILIAN_RATE = 0.04, 0.025  # of what each cost to build, a minute
-SPRAWL_A_SHIP, SPRAWL_A_SYSTEM = 0.0055, 0.09  # so that a large empire pays more for each thing
+SPRAWL_A_SHIP, SPRAWL_A_SYSTEM = 0.005, 0.09  # so that a large empire pays more for each thing
 
 
 class Budget(NamedTuple):

@@ -13,9 +13,9 @@ from game.sim.galaxy.rules import territory
 from game.sim.ships.components import Ship
 from game.sim.ships.rules import modules_of
 
-DOMINATION_SHARE, ALARMING_SHARE = 0.7, 0.42
+DOMINATION_SHARE, ALARMING_SHARE = 0.66, 0.42
 DUEL_SHARE = 0.8  # against one rival, half the galaxy is only an even split
-BEACON_HOLD = ticks(4 * 60)
+BEACON_HOLD = ticks(5 * 60)
 TIME_LIMIT = ticks(80 * 60)
 
 
