@@ -32,8 +32,11 @@ class Rows:
         return self[Identity.entity]
 
     def __getitem__(self, column: Column[Any, Cell]) -> NDArray[Cell]:
-        cells = self._array(column)[self._rows]
-        return cells.copy() if isinstance(self._rows, slice) else cells
+        array, rows = self._arrays.get(column), self._rows
+        if array is None or self._version != self._tables.version:  # tested here to save a call
+            array = self._array(column)
+        cells: NDArray[Cell] = array[rows]
+        return cells.copy() if type(rows) is slice else cells
 
     def __setitem__(self, column: AnyColumn, values: ArrayLike) -> None:
         self._array(column)[self._rows] = values

@@ -20,13 +20,17 @@ class Schedule:
         self.seconds: defaultdict[str, float] = defaultdict(float)  # totals, by system name
 
     def run(self, world: World, dt: float) -> None:
+        """One reading of the clock ends a step and starts the next: in a browser, each is slow."""
+        seconds, before = self.seconds, perf_counter()
+        endings = (("events", world.events.deliver), ("commands", world.commands.flush))
         for phase in self.phases:
             for system in phase:
-                self._time(system.__name__, system, world, dt)
-            self._time("events", world.events.deliver)
-            self._time("commands", world.commands.flush)
-
-    def _time(self, name: str, work: Callable[..., None], *arguments: object) -> None:
-        start = perf_counter()
-        work(*arguments)
-        self.seconds[name] += perf_counter() - start
+                system(world, dt)
+                after = perf_counter()
+                seconds[system.__name__] += after - before
+                before = after
+            for name, ending in endings:
+                ending()
+                after = perf_counter()
+                seconds[name] += after - before
+                before = after

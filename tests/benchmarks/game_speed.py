@@ -73,7 +73,9 @@ def frame_table(browser, site, seed):
     print("| Scenario | Mean frame | 99th percentile | Frames a second |")
     print("|---|--:|--:|--:|")
     views = [(name, scenario, size, ()) for name, (scenario, size, *_) in CASES.items()]
-    views += [(f"midgame, {' at '.join(clicks)}", "midgame", "standard", clicks) for clicks in DESKS]
+    views += [
+        (f"midgame, {' at '.join(clicks)}", "midgame", "standard", clicks) for clicks in DESKS
+    ]
     for name, scenario, size, clicks in views:
         query = f"scenario={scenario}&size={size}&seed={seed}"
         with game_page(browser, site, query, scale=DEVICE_SCALE) as game:

@@ -31,7 +31,8 @@ def play_until(game, condition, minutes):
     game.click("4x")
     game.wait_until(lambda state: condition(state) or state["tick"] > last_tick, 300)
     game.click("Halt")
-    assert condition(state := game.state()), state
+    state = game.state()
+    assert condition(state), state
     return state
 
 

@@ -39,6 +39,8 @@ class Cues:
 
     def _guns(self, event: ShotsFired) -> None:
         heard = (abs(event.muzzle - self._view.camera.centre) < EARSHOT).nonzero()[0]
+        if not len(heard):
+            return
         mine = event.ship[heard] == helm_of(self._view.world)
         heavy = (event.kind[heard] == WeaponKind.CANNON) & (event.damage[heard] > HEAVY_SHOT)
         voices = np.where(heavy, -1, event.kind[heard])

@@ -29,7 +29,9 @@ class Adviser:
 
     def _current(self, dt: float) -> Advice | None:
         office, self._age = self._office, self._age + dt
-        if self._age >= RECONSIDER or self._orders_seen != office.orders_given:
+        if (
+            self._age >= RECONSIDER and office.has_time
+        ) or self._orders_seen != office.orders_given:
             self._advice, self._age = advise(office.world, office.faction), 0.0
             self._orders_seen = office.orders_given
         return self._advice

@@ -10,13 +10,14 @@ from game.client.stage import Stage
 from game.client.ui.tooltips import Line, Warn
 from game.content.definitions import Colour, Content
 from game.ecs import NOBODY, Entity, World
+from game.sim.clock import now
 from game.sim.factions import NATURE, Relations
 from game.sim.galaxy.components import Charts, Galaxy
 from game.sim.galaxy.rules import system_of
 from game.sim.orders import Order, refusal
 
 T = TypeVar("T")
-FRESH_FOR = 12  # frames
+FRESH_FOR, FORGETTING = 24, 120  # frames
 
 
 class Bridge(Protocol):
@@ -48,12 +49,16 @@ class Office:
         self.reinforcing = True
         self.subjects: dict[str, Entity] = {}  # what each desk last showed
         self._fresh: dict[Hashable, tuple[int, Any]] = {}
-        self._frame = self.orders_given = 0
+        self._frame = self._tick = self.orders_given = 0
+        self.has_time = True
 
     def begin_frame(self) -> None:
         self._frame += 1
-        if self._frame % FRESH_FOR == 0:
-            self._fresh = {k: kept for k, kept in self._fresh.items() if kept[0] >= self._frame}
+        # At normal speed every other frame has no tick, and so has time for the slower figures.
+        self.has_time = now(self.world) == self._tick or not self.has_time
+        self._tick = now(self.world)
+        if self._frame % FORGETTING == 0:
+            self._fresh = {k: kept for k, kept in self._fresh.items() if kept[0] >= self._frame - 2}
 
     def open(self, desk: str, subject: int | None = None, page: str = "") -> None:
         self.bridge.leave_helm()
@@ -69,7 +74,7 @@ class Office:
     def fresh(self, work_out: Callable[..., T], *arguments: Hashable) -> T:
         """A figure about the world, a few frames old at most. An entity in it may have died."""
         key = (work_out, *map(type, arguments), *arguments)  # two kinds of order can be equal
-        if (kept := self._fresh.get(key)) is None or kept[0] < self._frame:
+        if (kept := self._fresh.get(key)) is None or (kept[0] < self._frame and self.has_time):
             # Each is kept for a different time, so that they do not all fall due in one frame.
             until = self._frame + FRESH_FOR // 2 + len(self._fresh) % FRESH_FOR
             kept = self._fresh[key] = until, work_out(self.world, *arguments)

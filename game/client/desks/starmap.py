@@ -27,7 +27,7 @@ from game.sim.construction.sites import Found
 from game.sim.contracts.components import Contract
 from game.sim.factions import NATURE, Faction, owned
 from game.sim.fleets.components import Squadron
-from game.sim.galaxy.components import Charts, Report
+from game.sim.galaxy.components import Charts
 from game.sim.galaxy.rules import on_the_chart, path, system_at, system_of, systems_at
 from game.sim.motion.components import Engine, Position
 from game.sim.orders import refusal
@@ -76,14 +76,13 @@ class Starmap:
                 colour = office.view.colour(report.owner)
                 office.canvas.picture(office.view.textures.light("glow"), at, size, colour, 0.45)
         self._draw_lanes(office, places)
-        ships = office.fresh(_ships_by_system, office.faction)
         self._captions = Captions(
             office.canvas, box, FRect(box.left, box.bottom - 16, LEGEND_WIDTH, 16)
         )
-        for system, at in places.items():
-            self._draw_system(office, system, at, reports.get(system), ships[system])
+        self._draw_systems(office, places)
         self._draw_business(office, places)
         self._draw_captions(office, places, selected)
+        self._captions.draw()
         if selected in places:
             office.canvas.shape("ring", places[selected], 38, INK)
         self._draw_legend(office, box)
@@ -121,26 +120,31 @@ class Starmap:
                     along = (self._seconds * DOT_SPEED + dot / dots) % 1
                     canvas.shape("disc", beside + span * along, 5, WARNING, 0.9)
 
-    def _draw_system(
-        self, office: Office, system: int, at: complex, report: Report | None, ships: int
-    ) -> None:
-        canvas = office.canvas
-        if report is None:
-            canvas.shape("disc", at, 18, NIGHT)
+    def _draw_systems(self, office: Office, places: dict[int, complex]) -> None:
+        """A kind of mark at a time, so that each takes one call to the GPU."""
+        canvas, reports = office.canvas, office.chart.reports
+        owners = {system: reports[system].owner for system in places if system in reports}
+        held = sorted((owner, system) for system, owner in owners.items() if owner)
+        unknown = [at for system, at in places.items() if system not in owners]
+        for system in owners:
+            star = office.view.textures.light("star")
+            canvas.picture(star, places[system], STAR * (1.4 + 1.4j), (255, 240, 215))
+        for at in (*unknown, *(places[system] for _, system in held)):
+            canvas.shape("disc", at, 24, NIGHT, 0.85)
+        for at in unknown:
             canvas.shape("ring", at, 20, EDGE)
             self._captions.add("?", [at], CAPTION, MUTED)
-            return
-        colour = office.view.colour(report.owner) if report.owner else INK
-        canvas.picture(office.view.textures.light("star"), at, STAR * (1.4 + 1.4j), (255, 240, 215))
-        if report.owner:
-            canvas.shape("disc", at, 24, NIGHT, 0.85)
-            canvas.sprite(*office.emblem(report.owner), at, 17)
-            canvas.shape("ring", at, 26, colour)
-        if _has_a_hostile_fleet(office, system):
-            pulse = 0.65 + 0.35 * math.sin(self._seconds * 4)
-            canvas.shape("ring", at, 32, DANGER, pulse)
-        if ships:
-            canvas.shape("arrow", at - 21 + 8j, 7, office.colour, 0.8, -1j)
+        for owner, system in held:
+            canvas.sprite(*office.emblem(owner), places[system], 17)
+        for owner, system in held:
+            canvas.shape("ring", places[system], 26, office.view.colour(owner))
+        for system in office.chart.threats:
+            if system in places and _has_a_hostile_fleet(office, system):
+                pulse = 0.65 + 0.35 * math.sin(self._seconds * 4)
+                canvas.shape("ring", places[system], 32, DANGER, pulse)
+        for system in office.fresh(_ships_by_system, office.faction):
+            if system in places:
+                canvas.shape("arrow", places[system] - 21 + 8j, 7, office.colour, 0.8, -1j)
 
     def _draw_captions(self, office: Office, places: dict[int, complex], selected: int) -> None:
         reports, style = office.chart.reports, SMALL if self._spacing > ROOMY else CAPTION

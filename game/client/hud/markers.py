@@ -11,7 +11,7 @@ from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, INK, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
-from game.ecs import Entity
+from game.ecs import Entity, Rows
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Armament, Health
 from game.sim.factions import Faction
@@ -32,8 +32,9 @@ def draw_markers(
     canvas = widgets.canvas
     _show_ghosts(canvas, view)
     draw_signposts(widgets, view)
+    ships = ships_in_view(view)
     if not view.camera.shows_icons:
-        _show_wounds(widgets, view, helm, target)
+        _show_wounds(widgets, view, ships, helm, target)
     if pointed_at and pointed_at != target:
         _bracket(canvas, view, pointed_at, view.colour_of(pointed_at), 0.7)
         if view.is_ours(pointed_at) and not view.commanding:
@@ -41,7 +42,7 @@ def draw_markers(
             canvas.text("Right-click to take the helm", above, SMALL, INK, CENTRE)
     if not helm:
         return
-    _show_own_ship(canvas, view, helm)
+    _show_own_ship(canvas, view, helm, crowded=len(ships) > CROWD)
     if target:
         _bracket(canvas, view, target, DANGER if view.world.has(target, Ship) else WARNING, 1.0)
         _mark_lead(canvas, view, helm, target)
@@ -72,12 +73,12 @@ def _mark_lead(canvas: Canvas, view: View, helm: Entity, target: Entity) -> None
     canvas.shape("diamond", mark, 6, colour, opacity)
 
 
-def _show_own_ship(canvas: Canvas, view: View, helm: Entity) -> None:
+def _show_own_ship(canvas: Canvas, view: View, helm: Entity, crowded: bool) -> None:
     get, centre = view.world.get, view.on_canvas(view.place(helm))
     facing, reach = get(helm, Position.facing), view.half_width(helm) + 9
     ring, hard_to_find = (
         view.textures.shape("ring", 96),
-        view.camera.shows_icons or len(ships_in_view(view)) > CROWD,
+        view.camera.shows_icons or crowded,
     )
     for extra in (0, 1, 2) if hard_to_find else (0,):
         canvas.picture(ring, centre, (reach + extra) * (2 + 2j), INK, 1.0 if hard_to_find else 0.3)
@@ -90,8 +91,7 @@ def _show_own_ship(canvas: Canvas, view: View, helm: Entity) -> None:
         canvas.wash("vignette", canvas.bounds, DANGER, hurt * 0.55)
 
 
-def _show_wounds(widgets: Widgets, view: View, helm: Entity, target: Entity) -> None:
-    ships = view.world.rows(ships_in_view(view).entities)
+def _show_wounds(widgets: Widgets, view: View, ships: Rows, helm: Entity, target: Entity) -> None:
     wounded = ships.entities[ships[Health.struck_at] > now(view.world) - FRESH_WOUND]
     if len(wounded) > MOST_BARS:  # in a crowd, only the player's own fight
         wounded = wounded[(wounded == helm) | (wounded == target)]

@@ -84,6 +84,8 @@ class Effects:
 
     def _flash_muzzles(self, event: ShotsFired) -> None:
         near = self._near(event.muzzle) & (event.kind == WeaponKind.CANNON)
+        if not near.any():
+            return
         ships = self.view.world.rows(event.ship[near])
         colours, sizes = (
             self.view.colours(ships[Faction.number]) + 60,
@@ -95,6 +97,8 @@ class Effects:
 
     def _show_hits(self, event: ShotsLanded) -> None:
         world, near = self.view.world, self._near(event.at)
+        if not (near.any() or self._near(event.origin).any()):
+            return
         ray = (event.kind == WeaponKind.BEAM) | (event.kind == WeaponKind.MINING)
         self._rays(event.origin[ray], event.at[ray], event.kind[ray], event.faction[ray])
 
@@ -120,6 +124,8 @@ class Effects:
 
     def _rays(self, starts: Vectors, ends: Vectors, kinds: Ints, factions: Ints) -> None:
         near = self._near(starts) | self._near(ends)
+        if not near.any():
+            return
         mining = kinds[near, None] == WeaponKind.MINING
         colours = np.where(mining, ORE_LIGHT, self.view.colours(factions[near]))
         middles, spans = (starts + ends)[near] / 2, (ends - starts)[near]
@@ -157,9 +163,9 @@ class Effects:
             camera.shake(radius * 120 / (abs(at[0] - camera.centre) + 300))
 
     def _show_knocks(self, event: Bounced) -> None:
-        hard = event.speed > HARD_KNOCK
+        hard = (event.speed > HARD_KNOCK) & self._near(event.at)
         if hard.any():
-            self._scatter(event.at[hard & self._near(event.at)], 5, EMBER, 200)
+            self._scatter(event.at[hard], 5, EMBER, 200)
             self.view.camera.shake(
                 float(event.speed[event.ship == helm_of(self.view.world)].sum()) / 50
             )

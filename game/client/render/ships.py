@@ -24,7 +24,7 @@ def ships_in_view(view: View) -> Rows:
         Position, Velocity, Spin, Collider, Engine, Helm, Faction, Detectable, Health
     )
     in_frame = view.camera.sees(ships[Position.xy], ships[Collider.radius] * 3 + 40)
-    return ships.pick(in_frame & view.on_sensors(ships))
+    return ships.pick((in_frame & view.on_sensors(ships)).nonzero()[0])
 
 
 def throttle_of(ships: Rows) -> Floats:

@@ -25,12 +25,19 @@ IN_SIGHT = ticks(6)  # a report on a system is current for this long
 UNOWNED: Colour = (150, 150, 160)
 
 
-@dataclass(slots=True)
+@dataclass
 class View:
     world: World
     camera: Camera
     textures: Textures
     lag: float = 0.0  # seconds by which this frame comes before the newest tick
+
+    def __post_init__(self) -> None:
+        banners = self.world.resource(Relations).banners.values()
+        self._palette = [UNOWNED, *(banner.colour for banner in banners)]
+        self._paints: Colours = np.array(self._palette, np.float64)
+        self._hulls = self.world.resource(Content).hulls
+        self._found: dict[type, tuple[object, list[int]]] = {}
 
     @property
     def seconds(self) -> float:
@@ -49,14 +56,13 @@ class View:
         return system_at(self.camera.centre)
 
     def here(self, kind: type[T]) -> list[tuple[Entity, T]]:
-        """Everything with this object component in the system that the camera is in."""
-        everywhere = self.world.each(kind)
-        if not everywhere:
-            return []
-        places = self.world.get_many([entity for entity, _ in everywhere], Position.xy)
-        return [
-            everywhere[each] for each in (systems_at(places) == self.system).nonzero()[0].tolist()
-        ]
+        """Everything with this object component in the camera's system. It must never jump."""
+        everywhere, system = self.world.each(kind), self.system
+        key = (system, len(everywhere), everywhere[-1:] and everywhere[-1][0])
+        if kind not in self._found or self._found[kind][0] != key:
+            places = self.world.get_many([entity for entity, _ in everywhere], Position.xy)
+            self._found[kind] = key, (systems_at(places) == system).nonzero()[0].tolist()
+        return [everywhere[each] for each in self._found[kind][1]]
 
     def owns(self, entity: Entity) -> bool:
         return self.world.get(entity, Faction.number) == self.faction
@@ -93,15 +99,13 @@ class View:
         return enemies[rows[Faction.number]]
 
     def colour(self, faction: int) -> Colour:
-        banner = self.world.resource(Relations).banners.get(faction)
-        return banner.colour if banner else UNOWNED
+        return self._palette[faction]
 
     def colour_of(self, entity: Entity) -> Colour:
         return self.colour(self.world.get(entity, Faction.number))
 
     def colours(self, factions: Ints) -> Colours:
-        banners = self.world.resource(Relations).banners.values()
-        return np.array([UNOWNED, *(banner.colour for banner in banners)], np.float64)[factions]
+        return self._paints[factions]
 
     def hull_of(self, ship: Entity) -> Hull:
-        return self.world.resource(Content).hulls[self.world.get(ship, Ship).design.hull]
+        return self._hulls[self.world.get(ship, Ship).design.hull]

@@ -99,7 +99,8 @@ class Canvas:
         opacity: float = 1.0,
         facing: complex = 1,
     ) -> None:
-        corner, size = (centre - size / 2) * self.scale, size * self.scale
+        scale = self.display.ui_scale
+        corner, size = (centre - size / 2) * scale, size * scale
         texture.color, texture.alpha = colour, _alpha(opacity)
         texture.draw(
             None,
@@ -120,14 +121,12 @@ class Canvas:
         """`at` is at mid-height. Returns the width."""
         if not text:
             return 0.0
-        texture = self._line_of_text(text, self._sized(style))
+        scale = self.display.ui_scale
+        texture, width, height = self._line_of_text(text, style, scale)
         texture.color, texture.alpha = colour, _alpha(opacity)
-        x, y = (
-            at.real * self.scale - texture.width * align,
-            at.imag * self.scale - texture.height / 2,
-        )
-        texture.draw(None, (round(x), round(y), texture.width, texture.height))
-        return texture.width / self.scale
+        corner = round(at.real * scale - width * align), round(at.imag * scale - height / 2)
+        texture.draw(None, (*corner, width, height))
+        return width / scale
 
     def write(
         self, text: str, box: FRect, style: Style = BODY, colour: Colour = INK, align: float = LEFT
@@ -178,8 +177,9 @@ class Canvas:
         renderer.draw_blend_mode, renderer.draw_color = BLEND, (*colour, _alpha(opacity))
 
     def _pixels(self, box: FRect) -> tuple[int, int, int, int]:
-        left, top = round(box.left * self.scale), round(box.top * self.scale)
-        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
+        scale, (x, y, width, height) = self.display.ui_scale, box
+        left, top = round(x * scale), round(y * scale)
+        return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
 
     def _sized(self, style: Style) -> Style:
         return Style(style.weight, max(4, round(style.size * self.scale)))
@@ -188,8 +188,10 @@ class Canvas:
         path = Path(font_rhd.font_directory, f"RedHatDisplay-{style.weight}.ttf")
         return pygame.font.Font(str(path), style.size)
 
-    def _render_text(self, text: str, style: Style) -> Texture:
-        return self.display.texture(self._font(style).render(_spaced(text, style), True, "white"))
+    def _render_text(self, text: str, style: Style, scale: float) -> tuple[Texture, int, int]:
+        sized = self._sized(style)
+        picture = self._font(sized).render(_spaced(text, sized), True, "white")
+        return self.display.texture(picture), *picture.size
 
 
 def _spaced(text: str, style: Style) -> str:
@@ -198,4 +200,4 @@ def _spaced(text: str, style: Style) -> str:
 
 
 def _alpha(opacity: float) -> int:
-    return round(255 * max(0.0, min(opacity, 1.0)))
+    return 255 if opacity >= 1 else round(255 * opacity) if opacity > 0 else 0

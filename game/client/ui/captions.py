@@ -14,6 +14,7 @@ class Captions:
 
     def __init__(self, canvas: Canvas, room: FRect, *taken: FRect) -> None:
         self._canvas, self._room, self._taken = canvas, room, list(taken)
+        self._placed: list[tuple[str, FRect, Style, Colour]] = []
 
     def add(self, words: str, centres: Sequence[complex], style: Style, colour: Colour) -> None:
         spot = FRect(0, 0, self._canvas.width_of(words, style) + 2, style.size)
@@ -21,6 +22,12 @@ class Captions:
             spot.center = centre.real, centre.imag
             if spot.collidelist(self._taken) < 0 and self._room.contains(spot):
                 self._taken.append(spot)
-                self._canvas.fill(spot.inflate(4, 2), NIGHT, 0.55)
-                self._canvas.text(words, centre, style, colour, CENTRE)
+                self._placed.append((words, spot, style, colour))
                 return
+
+    def draw(self) -> None:
+        """All the plates first, since like things drawn together share one call to the GPU."""
+        for _, spot, _, _ in self._placed:
+            self._canvas.fill(spot.inflate(4, 2), NIGHT, 0.55)
+        for words, spot, style, colour in self._placed:
+            self._canvas.text(words, complex(*spot.center), style, colour, CENTRE)

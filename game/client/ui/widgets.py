@@ -69,7 +69,7 @@ class Widgets:
         self.controls.append((label, box))
         if self.spotlight and label.startswith(self.spotlight):
             self.canvas.outline(box.inflate(5, 5), WARNING)
-        if not (self.keys.pressed(Action.POINT) and self.hovering(box)):
+        if not (self.hovering(box) and self.keys.pressed(Action.POINT)):
             return False
         self.keys.swallow(Action.POINT)
         self._on_click()

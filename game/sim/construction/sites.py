@@ -7,7 +7,7 @@ from game.ecs import NOBODY, Entity, World
 from game.sim.clock import now
 from game.sim.construction.components import Berth, Site
 from game.sim.construction.prefabs import BEACON, OUTPOST
-from game.sim.factions import Faction, name_of, owner_of
+from game.sim.factions import Faction, name_of, owned, owner_of
 from game.sim.finance.rules import Cause, book, require_credits
 from game.sim.galaxy.components import Charts, Galaxy
 from game.sim.galaxy.rules import holder_of, system_of, territory
@@ -41,7 +41,7 @@ def bill_at(world: World, faction: int, place: Entity) -> Bill:
 
 def sites_of(world: World, faction: int) -> dict[Entity, Entity]:
     """By berth."""
-    return {site.berth: at for at, site in world.each(Site) if owner_of(world, at) == faction}
+    return {site.berth: at for at, site in owned(world, faction, Site)}
 
 
 def found(world: World, faction: int, order: Found) -> Deed:

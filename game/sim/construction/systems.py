@@ -24,7 +24,7 @@ from game.sim.dice import Dice
 from game.sim.economy.components import Cargo, Need, Port
 from game.sim.economy.ledger import Flow, create, use_up
 from game.sim.economy.rules import FOOD, missing
-from game.sim.factions import NATURE, Faction, owner_of
+from game.sim.factions import NATURE, Faction, owned, owner_of
 from game.sim.finance.rules import Cause, book
 from game.sim.galaxy.components import Charts
 from game.sim.galaxy.rules import holder_of, system_of
@@ -137,7 +137,7 @@ def order_replacement(world: World, event: Destroyed) -> None:
     if not (world.has(ship, Ship) and world.get(ship, Engine.thrust)):
         return
     job, design, faction = world.get(ship, Job), world.get(ship, Ship).design, owner_of(world, ship)
-    yards = [yard for at, yard in world.each(Shipyard) if owner_of(world, at) == faction]
+    yards = [yard for at, yard in owned(world, faction, Shipyard)]
     if job.permanent and yards:
         job.errands.clear()
         bill = Bill(0, bill_for(world.resource(Content), design).goods)

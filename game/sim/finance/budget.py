@@ -6,7 +6,7 @@ from game.ecs import World
 from game.sim.colonies.components import Colony
 from game.sim.colonies.rules import tax_of
 from game.sim.combat.components import Armament
-from game.sim.factions import Faction, owner_of
+from game.sim.factions import Faction, owned
 from game.sim.finance.components import Treasuries, Upkeep
 from game.sim.finance.rules import Cause, a_minute
 from game.sim.galaxy.rules import territory
@@ -56,7 +56,7 @@ def budget_of(world: World, faction: int) -> Budget:
     ours = hulls.pick(hulls[Faction.number] == faction)
     worth, mobile = ours[Upkeep.worth], ours[Engine.thrust] > 0
     armed = mobile & (ours[Armament.firepower] > 0)
-    colonies = [at for at, _ in world.each(Colony) if owner_of(world, at) == faction]
+    colonies = [at for at, _ in owned(world, faction, Colony)]
     return Budget(
         tax=sum(round(tax_of(world, colony).total) for colony in colonies),
         trade=a_minute(treasury, Cause.SALES, Cause.PURCHASES, Cause.TARIFFS),

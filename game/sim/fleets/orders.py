@@ -4,7 +4,7 @@ from typing import NamedTuple
 from game.content.definitions import Content
 from game.ecs import NOBODY, Entity, World
 from game.sim.construction.works import standing_job
-from game.sim.factions import Faction, owner_of
+from game.sim.factions import Faction, owned, owner_of
 from game.sim.fleets.components import Squadron
 from game.sim.fleets.rules import choose_flagship, form_up, lead_job, release
 from game.sim.motion.components import Engine
@@ -124,5 +124,5 @@ def _our_fleet(world: World, faction: int, fleet: Entity) -> Squadron:
 
 
 def _next_name(world: World, faction: int) -> str:
-    taken = [fleet.name for at, fleet in world.each(Squadron) if owner_of(world, at) == faction]
+    taken = [fleet.name for at, fleet in owned(world, faction, Squadron)]
     return next(name for number in count(1) if (name := f"Fleet {number}") not in taken)

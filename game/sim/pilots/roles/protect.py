@@ -28,6 +28,11 @@ def decide(context: Context) -> Decision:
 def _attacker_of(context: Context, ward: Contact) -> Contact | None:
     if not ward.attacker or (context.target and context.target.attacker == context.me.entity):
         return None  # it finishes a fight that it is already winning
+    known = [
+        each for each in (context.target, context.enemy) if each and each.entity == ward.attacker
+    ]
+    if known:  # as it mostly is, which saves a look-up
+        return known[0] if distance(ward.at, known[0].at) < LEASH else None
     nearby = context.intel.enemies_near(ward.at, LEASH)
     return next((enemy for enemy in nearby if enemy.entity == ward.attacker), None)
 
