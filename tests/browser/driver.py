@@ -44,6 +44,16 @@ REFUSE_WEBGL = """{
         return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
     };
 }"""
+HURRY = 50
+ADJUSTABLE_CLOCK = """{
+    const request = requestAnimationFrame;
+    let last = null, time = 0;
+    window.requestAnimationFrame = wake => request(stamp => {
+        time += (stamp - (last ?? stamp)) * clockRate;
+        last = stamp;
+        wake(time);
+    });
+}"""
 BLANK_PAGE = '<!doctype html><title>Blank</title><link rel="icon" href="data:,">'
 FAILURE_TEXT = """() => {
     const text = (id) => document.getElementById(id).textContent;
@@ -119,12 +129,12 @@ class Game:
         self.page.goto(self.site.address + (f"?{query.lstrip('?')}" if query else ""))
         self.page.wait_for_function(f"window.farhelm || ({FAILURE_TEXT})()")
 
-    def hurry_the_clock(self):
-        """Before `visit`. Every frame will take the most steps that the game's clamp allows."""
-        self.page.add_init_script(
-            """const request = requestAnimationFrame;
-            window.requestAnimationFrame = wake => request(stamp => wake(stamp * 50));"""
-        )
+    def set_the_clock(self, rate):
+        """Before `visit`; afterwards, set `clockRate` in the page.
+
+        At 0 no tick passes, and at `HURRY` every frame takes as many as the game's clamp allows.
+        """
+        self.page.add_init_script(f"window.clockRate = {rate}; {ADJUSTABLE_CLOCK}")
 
     def failure(self):
         """The message and details that the page shows, or None."""

@@ -4,6 +4,8 @@ import itertools
 
 import pytest
 
+from tests.browser.driver import HURRY
+
 SIZE = (700, 390)  # emulated WebGL pays for every pixel
 CONQUEST = "scenario=conquest&size=small&rivals=1&difficulty=easy&seed=1"
 MINUTE = 30 * 60
@@ -13,9 +15,10 @@ MINUTE = 30 * 60
 def rule(open_game):
     def rule(query):
         game = open_game(size=SIZE, scale=0.5, visit=False)
-        game.hurry_the_clock()
+        game.set_the_clock(0)  # the first orders fall on tick 0, so every run plays the same match
         game.visit(query)
         game.click("Halt")
+        game.page.evaluate(f"clockRate = {HURRY}")
         return game
 
     return rule
@@ -103,7 +106,7 @@ def test_trade_by_hand(rule):
 
 
 def test_declare_war_and_capture_a_station(rule):
-    game = rule("scenario=midgame&rivals=2&seed=1")
+    game = rule("scenario=midgame&rivals=2&seed=3")
     for label in ("Empire", "Defence: Governor", "Diplomacy: Governor", "Diplomacy"):
         game.click(label)
     before = game.state()["empire"]
@@ -113,6 +116,7 @@ def test_declare_war_and_capture_a_station(rule):
         if "Declare war" in labels(game.state()):
             game.click("Declare war")
             game.click("Really declare war?")
+    assert game.state()["tick"] == 0
     assert len(game.state()["empire"]["wars"]) == len(before["wars"]) + 1 == 2
 
     game.click("Fleets")

@@ -6,6 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
+from tests.browser.driver import HURRY
+
 SKIRMISH = "scenario=skirmish&seed=1"
 SMALL = (800, 450)  # emulated WebGL pays for every pixel
 
@@ -117,7 +119,7 @@ def test_every_menu_by_clicks(open_game):
 
 def test_a_player_who_does_nothing_loses_and_can_play_again(open_game):
     game = open_game(size=(320, 180), visit=False)
-    game.hurry_the_clock()
+    game.set_the_clock(HURRY)
     game.visit(SKIRMISH)
     game.page.wait_for_function(
         "farhelm.state().screen == 'game_over'", polling=1000, timeout=400_000
