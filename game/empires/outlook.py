@@ -1,45 +1,32 @@
 """All that a minister may know: its own empire, its chart, and what its sensors see now."""
 
-import math
 from collections import Counter
 from functools import cached_property
 
 from game.content.definitions import Content, Design
-from game.ecs import NOBODY, Entity, World
+from game.ecs import Entity, World
+from game.empires import gathering
 from game.empires.dossiers import Backlog, Force, Intruder, Plot, Rival, Station, Vessel
 from game.empires.mind import Mind, Saving
 from game.sim.clock import STEP, now, ticks
 from game.sim.colonies.components import Colony
 from game.sim.colonies.rules import MEAL_SECONDS, meal_of
-from game.sim.combat.components import Armament, Health
-from game.sim.combat.rules import strength
-from game.sim.construction.components import Berth, Shipyard, Site, Works
+from game.sim.construction.components import Berth, Site, Works
 from game.sim.construction.designs import designs_of
 from game.sim.construction.prefabs import OUTPOST
 from game.sim.construction.sites import bill_at, sites_of
-from game.sim.construction.works import modules_to_be
-from game.sim.diplomacy.components import Standings
-from game.sim.diplomacy.opinion import is_beaten, might_of, might_seen, opinion, systems_seen
-from game.sim.economy.components import Cargo, Port
-from game.sim.economy.rules import missing, needs_of
-from game.sim.factions import Faction, Relations, owner_of
+from game.sim.diplomacy.opinion import might_of
+from game.sim.factions import Relations, owned
 from game.sim.finance.budget import Budget, budget_of
 from game.sim.finance.components import Treasuries
-from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Charts, Galaxy
-from game.sim.galaxy.rules import routes_to, system_of, systems_at, territory
-from game.sim.motion.components import Engine, Position
+from game.sim.galaxy.rules import routes_to, system_of, territory
 from game.sim.orders import Order, refusal
-from game.sim.pilots.components import Autonomous, Job
 from game.sim.research.components import Sciences
-from game.sim.sensors.components import Detectable
-from game.sim.sensors.rules import seen
-from game.sim.ships.components import Ship
 from game.sim.space.components import Belt
 from game.sim.victory.components import Outcome
-from game.sim.victory.rules import beacon_of, beacon_stages, is_racing_ahead
+from game.sim.victory.rules import beacon_of, beacon_stages
 
-GUNFIRE_REMEMBERED = ticks(12)
 SAVING_LAPSES = ticks(25)  # longer than the slowest minister takes between turns
 
 
@@ -140,10 +127,8 @@ class Outlook:
 
     @cached_property
     def stations(self) -> list[Station]:
-        holdings = self._world.each(Works)
-        return [
-            self._station(at) for at, _ in holdings if owner_of(self._world, at) == self.faction
-        ]
+        holdings = owned(self._world, self.faction, Works)
+        return [gathering.station(self._world, at) for at, _ in holdings]
 
     @cached_property
     def yards(self) -> list[tuple[Station, Backlog]]:
@@ -174,18 +159,7 @@ class Outlook:
 
     @cached_property
     def ships(self) -> list[Vessel]:
-        world = self._world
-        hulls = world.select(Position, Faction, Engine, Health, Armament)
-        ours = hulls.pick((hulls[Faction.number] == self.faction) & (hulls[Engine.thrust] > 0))
-        columns = (ours.entities, systems_at(ours[Position.xy]), strength(ours))
-        vessels = []
-        for ship, system, might in zip(*(column.tolist() for column in columns), strict=True):
-            job, flown = world.get(ship, Job), not world.has(ship, Autonomous)
-            waiting = not flown and world.get(ship, Autonomous).decision.state == "wait"
-            vessels.append(
-                Vessel(ship, job.role, system, might, waiting, flown or bool(job.errands), flown)
-            )
-        return vessels
+        return gathering.vessels(self._world, self.faction)
 
     @cached_property
     def deployment(self) -> dict[int, float]:
@@ -197,48 +171,16 @@ class Outlook:
 
     @cached_property
     def forces(self) -> list[Force]:
-        world, forces = self._world, []
-        vessels = {vessel.entity: vessel for vessel in self.ships}
-        for entity, fleet in world.each(Squadron):
-            if owner_of(world, entity) == self.faction:
-                ships, job = [vessels[ship] for ship in fleet.ships], world.get(fleet.ships[0], Job)
-                total = math.fsum(ship.strength for ship in ships)
-                near = math.fsum(ship.strength for ship in ships if ship.system == ships[0].system)
-                target = job.errands[0].anchor if job.errands else NOBODY
-                forces.append(Force(entity, ships[0], ships, total, near, target, job.anchor))
-        return sorted(forces, key=lambda force: -force.strength)
+        return gathering.forces(self._world, self.faction, self.ships)
 
     @cached_property
     def intruders(self) -> list[Intruder]:
-        hulls = self._world.select(Position, Faction, Engine, Detectable, Health, Armament)
-        hostile = self._world.resource(Relations).hostile[self.faction][hulls[Faction.number]]
-        in_sight = seen(hulls[Detectable.seen_by], self.faction)
-        foes = hulls.pick(hostile & in_sight & (hulls[Engine.thrust] > 0))
-        fighting = foes[Detectable.fired_at] > now(self._world) - GUNFIRE_REMEMBERED
-        columns = (foes.entities, systems_at(foes[Position.xy]), strength(foes), fighting)
-        everyone = map(Intruder, *(column.tolist() for column in columns))
-        return [foe for foe in everyone if foe.strength and foe.system in self.territory]
+        return gathering.intruders(self._world, self.faction, self.territory)
 
     @cached_property
     def rivals(self) -> list[Rival]:
-        world, us, relations = self._world, self.faction, self._world.resource(Relations)
         beyond = {end for system in self.territory for end in self.neighbours(system)}
-        return [
-            Rival(
-                other,
-                relations.treaties[us, other],
-                opinion(world, us, other).total,
-                (now(world) - standing.since) * STEP,
-                might_seen(world, us, other),
-                not beyond.isdisjoint(systems_seen(world, us, other)),
-                is_racing_ahead(world, other) or beacon_stages(world, other) > 0,
-                is_beaten(world, us, other),
-                standing.offer,
-                sum(relations.at_war(other, third) for third in relations.empires),
-            )
-            for (holder, other), standing in world.resource(Standings).items()
-            if holder == us
-        ]
+        return gathering.rivals(self._world, self.faction, beyond)
 
     @cached_property
     def beacons(self) -> list[int]:
@@ -255,29 +197,3 @@ class Outlook:
             return min(lit, key=lit.__getitem__) == self.faction
         most = max(beacon_stages(world, empire) for empire in world.resource(Relations).empires)
         return beacon_stages(world, self.faction) == most
-
-    def _station(self, entity: Entity) -> Station:
-        world = self._world
-        design, store = world.get(entity, Ship).design, world.get(entity, Cargo)
-        system, modules = system_of(world, entity), modules_to_be(world, entity)
-        works = world.get(entity, Works)
-        yard = world.get(entity, Shipyard) if world.has(entity, Shipyard) else None
-        return Station(
-            entity,
-            system,
-            design.id,
-            modules,
-            self.content.hulls[design.hull].slots - len(modules),
-            store.goods,
-            missing(needs_of(world.get(entity, Port)), store),
-            world.get(entity, Colony).population if world.has(entity, Colony) else 0,
-            Backlog(tuple(each.job.role for each in yard.queue), self._stalled(yard))
-            if yard
-            else None,
-            Backlog(tuple(each.module for each in works.queue), self._stalled(works)),
-            world.resource(Galaxy).systems[system].seat == entity,
-        )
-
-    def _stalled(self, works: Shipyard | Works) -> float:
-        waiting = works.queue and works.ready_at is None
-        return (now(self._world) - works.since) * STEP if waiting else 0.0

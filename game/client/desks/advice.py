@@ -78,11 +78,12 @@ def advise(world: World, faction: int) -> Advice | None:
         (Duty.CONSTRUCTION, construction.develop),
         (Duty.DEFENCE, navy.build_warships),
     ]
-    if any(view.at_war_with(rival.faction) for rival in view.rivals):
+    if view.at_war:
         spending.reverse()
     for duty, minister in [(Duty.DEFENCE, navy.muster), (Duty.DEFENCE, strategy.deploy), *spending]:
         for order in () if governed[duty] or not view.stations else minister(view):
-            if minister is navy.build_warships and (advice := next(_unused_hull(view), None)):
+            rearming = minister is navy.build_warships and not view.at_war
+            if rearming and (advice := next(_unused_hull(view), None)):
                 return advice
             if advice := _in_words(world, order):
                 return advice
