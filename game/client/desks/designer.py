@@ -1,6 +1,5 @@
 """The design desk: a hull, its modules, and what they add up to."""
 
-import math
 from dataclasses import replace
 from itertools import count
 
@@ -16,6 +15,7 @@ from game.client.ui.theme import EDGE, INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import Warn
 from game.content.definitions import Content, Design, Hull, Module
 from game.sim.combat.components import Armament, Health
+from game.sim.combat.rules import strength_from
 from game.sim.construction.components import DrawingOffices, Shipyard
 from game.sim.construction.designs import (
     LONGEST_NAME,
@@ -28,7 +28,7 @@ from game.sim.construction.designs import (
 from game.sim.motion.components import Engine
 from game.sim.research.rules import knows
 from game.sim.ships.prefabs import outfit
-from game.sim.ships.rules import bill_for, callings, modules_of
+from game.sim.ships.rules import bill_for, callings, hold_of
 
 ROW, SLOT, BUTTON = 36, 24, 30
 ROLES = {
@@ -43,17 +43,14 @@ ROLES = {
 def statistics(content: Content, design: Design) -> list[tuple[str, str]]:
     parts = {type(part): vars(part) for part in outfit(content, design)}
     health, engine, guns = parts[Health], parts[Engine], parts[Armament]
-    hold = content.hulls[design.hull].cargo + sum(
-        each.cargo for each in modules_of(content, design)
-    )
-    might = math.sqrt(guns["firepower"] * (health["hull"] + health["shield"]))
+    might = strength_from(guns["firepower"], health["hull"] + health["shield"])
     return [
         ("Strength", f"{might:,.0f}"),
         ("Damage a second", f"{guns['firepower']:.0f}"),
         ("Hull and shield", f"{health['hull']:,.0f} + {health['shield']:,.0f}"),
         ("Armour", f"{health['armour']:g}"),
         ("Speed and cruise", f"{engine['top_speed']:.0f}, {engine['cruise_speed']:.0f}"),
-        ("Cargo", str(hold)),
+        ("Cargo", str(hold_of(content, design))),
     ]
 
 

@@ -121,7 +121,7 @@ def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) ->
     for third in office.relations.empires:
         terms = office.relations.treaties[other, third]
         if third not in (us, other) and terms != Treaty.PEACE:
-            widgets.fact(stack, name_of(world, third), TREATIES[terms])
+            widgets.fact(stack, f"They and the {name_of(world, third)}", TREATIES[terms])
     stack.row(0)
     if world.resource(Standings)[other, us].offer:
         widgets.paragraph(stack, "They will answer shortly, while the game runs.", ACCENT)

@@ -118,7 +118,8 @@ class Government:
             is_open = desk == (office.desk or SYSTEM)
             action, key = KEYS.get(desk, (None, "Esc"))
             by_key = action is not None and widgets.keys.pressed(action)
-            widgets.tip(cell, [f"{desk.capitalize()} ({key})", *waiting.get(desk, [])])
+            if not is_open:  # or it would linger over the desk that it has just opened
+                widgets.tip(cell, [f"{desk.capitalize()} ({key})", *waiting.get(desk, [])])
             if widgets.button(desk.capitalize(), cell, lit=is_open, small=True) or by_key:
                 leave = desk == SYSTEM or (is_open and by_key)
                 if not leave:

@@ -21,4 +21,8 @@ def damage_through_armour(damage: Floats, armour: Floats) -> Floats:
 def strength(ships: Rows) -> Floats:
     """Adds up across a fleet: of two sides, the one with the greater sum should win."""
     toughness = np.maximum(ships[Health.hull], 0.0) + ships[Health.shield]
-    return np.sqrt(ships[Armament.firepower] * toughness)
+    return strength_from(ships[Armament.firepower], toughness)
+
+
+def strength_from(firepower: Floats, toughness: Floats) -> Floats:
+    return np.sqrt(firepower * toughness)

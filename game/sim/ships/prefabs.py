@@ -18,7 +18,7 @@ from game.sim.pilots.components import Autonomous, Course, Job
 from game.sim.points import direction
 from game.sim.sensors.components import Detectable, Detector
 from game.sim.ships.components import Register, Ship
-from game.sim.ships.rules import SIDEARMS, bill_for, firepower_of, modules_of
+from game.sim.ships.rules import SIDEARMS, bill_for, firepower_of, hold_of, modules_of
 
 RADIANS = math.pi / 180
 INPUTS_IN_STORE = 30  # seconds' worth
@@ -45,7 +45,7 @@ def spawn_ship(
         Velocity(),
         Spin(),
         _collider(hull),
-        Cargo(hull.cargo + sum(module.cargo for module in modules)),
+        Cargo(hold_of(content, design)),
         Detectable(signature, signature, seen_by=1 << faction),
         Helm(),
         Course(goal=at),

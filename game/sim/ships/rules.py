@@ -45,10 +45,16 @@ def firepower_of(modules: list[Module]) -> float:
     return math.fsum(gun.damage / gun.reload for gun in guns if gun.kind not in SIDEARMS)
 
 
+def hold_of(content: Content, design: Design) -> int:
+    return content.hulls[design.hull].cargo + sum(
+        each.cargo for each in modules_of(content, design)
+    )
+
+
 def callings(content: Content, design: Design) -> list[str]:
     """The roles that its modules fit it for, the most particular first."""
     hull, modules = content.hulls[design.hull], modules_of(content, design)
-    hold, armed = hull.cargo + sum(module.cargo for module in modules), firepower_of(modules) > 0
+    hold, armed = hold_of(content, design), firepower_of(modules) > 0
     lasers = any(module.gun and module.gun.kind == WeaponKind.MINING for module in modules)
     fits = [
         ("builder", any(module.founds for module in modules)),
