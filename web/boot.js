@@ -2,6 +2,7 @@
 import { DownloadError } from "./downloads.js";
 import { shareInput } from "./input.js";
 import { loadRuntime } from "./runtime.js";
+import { openStorage } from "./storage.js";
 
 const [canvas, cover, progress, status] = ["canvas", "cover", "progress", "status"].map((id) =>
   document.getElementById(id),
@@ -32,6 +33,7 @@ export async function boot(showFailure) {
     showFailure("The browser took the graphics card away from the game.", "WebGL context lost");
   });
 
+  const storage = openStorage();
   let pyodide;
   try {
     pyodide = await loadRuntime({ onProgress: showProgress });
@@ -49,7 +51,7 @@ export async function boot(showFailure) {
     // Emscripten's SDL may leave a call by throwing "unwind", which Pyodide would take for a crash.
     pyodide._api._skip_unwind_fatal_error = true;
     pyodide.canvas.setCanvas2D(canvas);
-    pyodide.registerJsModule("farhelm_page", pageModule(showFailure));
+    pyodide.registerJsModule("farhelm_page", pageModule(showFailure, await storage));
     await pyodide.runPythonAsync(RUN_MAIN, { globals: pyodide.toPy({ crash }) });
     showFailure("The game has ended.", "", { label: "Play again", act: () => location.reload() });
   } catch (error) {
@@ -63,8 +65,9 @@ function showProgress({ loaded, total }) {
   status.textContent = loaded < total ? `Loading ${percent}%` : "Starting";
 }
 
-function pageModule(showFailure) {
+function pageModule(showFailure, storage) {
   return {
+    storage,
     parameters: () => Object.fromEntries(new URLSearchParams(location.search)),
     nextFrame: () => new Promise((resolve) => requestAnimationFrame(resolve)),
     ready(describe) {

@@ -3,11 +3,11 @@
 from random import SystemRandom
 from typing import Self
 
-from game.content.loading import stock_content
 from game.ecs import Entity
 from game.empires.council import govern
 from game.empires.mind import SKILLS, Mind
 from game.match.options import MAX_SEED, LineUp, Options
+from game.match.rulebook import Rulebook, rulebook
 from game.sim.clock import STEP, now
 from game.sim.dice import Dice
 from game.sim.factions import Relations, owner_of
@@ -37,10 +37,12 @@ class Match:
         *,
         played: bool = True,
         line_up: LineUp = LineUp(),  # noqa: B008 - it is frozen
+        rules: Rulebook | None = None,
     ) -> None:
         """With `played` false, every ship is left to its role, and every empire to the computer."""
-        self.seed = seed
-        self.world, self.schedule = new_world(stock_content(), seed), new_schedule()
+        self.seed, self.rules = seed, rules or rulebook()
+        self.world = new_world(self.rules.content, seed, self.rules.roles)
+        self.schedule = new_schedule()
         if scenario in FIGHTS:
             first_ship = FIGHTS[scenario](self.world, scale)
         else:
@@ -53,7 +55,14 @@ class Match:
     def from_options(cls, options: Options, *, played: bool = True) -> Self:
         seed = SystemRandom().randint(0, MAX_SEED) if options.seed is None else options.seed
         scenario, scale = options.scenario or "conquest", SCALES[options.size]
-        return cls(scenario, seed, scale, played=played, line_up=options.line_up)
+        return cls(
+            scenario,
+            seed,
+            scale,
+            played=played,
+            line_up=options.line_up,
+            rules=rulebook(options.mods),
+        )
 
     @property
     def tick(self) -> int:
@@ -72,7 +81,7 @@ class Match:
         self.schedule.run(self.world, STEP)
 
     def _found_empires(self, scenario: str, scale: float, line_up: LineUp, played: bool) -> Entity:
-        world, banners = self.world, stock_content().factions.values()
+        world, banners = self.world, self.rules.content.factions.values()
         others = [each.id for each in banners if each.temperament and each.id != line_up.faction]
         empires = [line_up.faction, *world.resource(Dice).shuffled(others)[: line_up.rivals]]
         if scenario in UNDER_WAY:

@@ -1,7 +1,8 @@
 """What a player may choose before a match, by page parameter or by flag."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 MAX_SEED = 2**32 - 1
 CHOICES = {
@@ -33,9 +34,10 @@ class Options:
     size: str = "standard"
     lang: str = "en"
     line_up: LineUp = field(default_factory=LineUp)
+    mods: tuple[Path, ...] = ()
 
 
-def parse_options(given: Mapping[str, str | None]) -> Options:
+def parse_options(given: Mapping[str, str | None], mods: Sequence[Path] = ()) -> Options:
     """Unknown names are ignored, because hosts add parameters of their own to the address."""
     tidied = {name: (given.get(name) or "").strip() for name in ("seed", *CHOICES)}
     usual, levels = Options(), tidied["difficulty"].split(",", MOST_EMPIRES - 1)
@@ -55,6 +57,7 @@ def parse_options(given: Mapping[str, str | None]) -> Options:
             if tidied["difficulty"]
             else usual.line_up.difficulty,
         ),
+        tuple(mods),
     )
 
 

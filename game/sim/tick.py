@@ -35,6 +35,7 @@ from game.sim.motion import systems as motion
 from game.sim.motion.events import Collided
 from game.sim.pilots import behaviour, player, steering
 from game.sim.pilots.components import Seat
+from game.sim.pilots.context import Roles
 from game.sim.pilots.roles import stock_roles
 from game.sim.piracy import systems as piracy
 from game.sim.research import systems as research
@@ -113,13 +114,13 @@ def new_schedule() -> Schedule:
     )
 
 
-def new_world(content: Content, seed: int) -> World:
+def new_world(content: Content, seed: int, roles: Roles | None = None) -> World:
     """Empty space, under all the rules."""
     banners = dict(enumerate(content.factions.values(), start=NATURE + 1))
     world = World(
         content,
         Relations(banners),
-        stock_roles(),
+        Roles(roles or stock_roles()),
         Dice(seed),
         *(kind() for kind in SINGLE_RECORDS),
         *(kind({side: new() for side in banners}) for kind, new in FACTION_RECORDS.items()),

@@ -20,6 +20,11 @@ def say(template: str, /, **values: object) -> Words:
     return Words(template, values)
 
 
+def tr(template: str, /, **values: object) -> str:
+    """For words that are shown at once. What is kept for later is made with `say`."""
+    return str(Words(template, values))
+
+
 @dataclass(slots=True)
 class Sum:
     """A figure that can list its causes."""

@@ -218,8 +218,8 @@ def test_every_module_that_the_game_names_survives_trimming(run_python):
                 named.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 named.add(node.module)
-    # These two exist only on the game's own page, and the last is for the desktop.
-    named -= {"farhelm_page", "game.client.host.browser", "game.client.host.desktop"}
+    # These need the game's own page, or a desktop.
+    named = {name for name in named - {"farhelm_page"} if not name.startswith("game.client.host.")}
     assert "pygame" in named
     assert run_python(f"import {', '.join(sorted(named))}\n'imported'") == "imported"
 

@@ -13,7 +13,7 @@ def start():
 
     yield start
     for player in players:
-        player.display.window.hide()
+        player.close()
 
 
 @pytest.fixture

@@ -1,38 +1,61 @@
 """The real client in a hidden window, worked through pygame's own event queue."""
 
+import asyncio
+import tempfile
+from pathlib import Path
+
 import pygame
 
 from game.client.app import App
 from game.client.display import Display
-from game.client.report import report
 from game.client.stage import Stage
+from game.match.folder_store import FolderStore
 from game.match.options import Options
 from game.sim.pilots.rules import helm_of
 
 
 class Player:
-    def __init__(self, size=(640, 360), **options):
+    def __init__(self, size=(640, 360), store=None, **options):
+        """Players that are given one `store` are the same person, on different days."""
+        self.loop = asyncio.new_event_loop()
+        self._folder = tempfile.TemporaryDirectory()
+        self.store = store or FolderStore(Path(self._folder.name))
         self.display = Display(vsync=False)
         self.display.window.size = size
         pygame.event.clear()
-        self.stage = Stage(self.display, Options(**{"seed": 1, **options}), can_quit=True)
-        self.app = App(self.stage)
+        self.stage = Stage(self.display, Options(**{"seed": 1, **options}), self.store, True)
+        self.app = self.within_a_frame(lambda: App(self.stage))
         self.wait(0)
 
     @property
     def world(self):
-        return self.app.screen.scene.match.world
+        return self.app.screen.scene.world
 
     @property
     def ship(self):
         return helm_of(self.world)
 
     def state(self):
-        return report(self.stage, self.app.screen)
+        return self.app.report()
 
     def wait(self, seconds, rate=30):
         for _ in range(max(1, round(seconds * rate))):
-            self.app.frame(1 / rate if seconds else 0)
+            self.within_a_frame(lambda: self.app.frame(1 / rate if seconds else 0))
+
+    def within_a_frame(self, act):
+        """Runs `act` in the event loop, and then the chores that it started."""
+
+        async def acting():
+            result = act()
+            await self.stage.chores.finish()
+            return result
+
+        return self.loop.run_until_complete(acting())
+
+    def close(self):
+        self.display.window.hide()
+        self.loop.close()
+        self._folder.cleanup()
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))

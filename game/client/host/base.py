@@ -1,11 +1,16 @@
 """What the game needs from the platform under it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Protocol
+
+from game.match.store import Store
 
 
 class Host(Protocol):
     settings: Mapping[str, str | None]  # page parameters or flags, as typed
+    mods: Sequence[Path]
+    store: Store
     wants_vsync: bool
     can_quit: bool
 

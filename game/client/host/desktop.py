@@ -2,25 +2,36 @@
 
 import argparse
 import asyncio
+import os
 import time
-from collections.abc import Callable, Mapping
-from typing import Self
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
 
+import platformdirs
 import pygame
 
 from game.match.flags import add_match_flags
+from game.match.folder_store import FolderStore
+from game.match.store import Store
 
 FALLBACK_REFRESH_RATE = 60
 # Vsync does the pacing. This cap, just above it, only matters where the driver has none.
 CAP_OVER_REFRESH_RATE = 1.1
 
 
+def data_folder() -> Path:
+    return Path(os.environ.get("FARHELM_DATA") or platformdirs.user_data_path("farhelm", False))
+
+
 class DesktopHost:
     wants_vsync = True
     can_quit = True
 
-    def __init__(self, settings: Mapping[str, str | None]) -> None:
+    def __init__(self, settings: Mapping[str, Any]) -> None:
         self.settings = settings
+        self.mods: Sequence[Path] = settings.get("mod", ())
+        self.store: Store = FolderStore(data_folder())
         self._shortest_frame = 0.0
         self._last_frame = 0.0
 

@@ -7,10 +7,12 @@ from game.client.render.camera import Camera
 from game.client.render.effects import Effects
 from game.client.render.landmarks import draw_landmarks
 from game.client.render.relays import draw_relay_beams
+from game.client.render.report import describe_match
 from game.client.render.ships import draw_ships
 from game.client.render.textures import Textures
 from game.client.render.things import draw_drifters, draw_shots
 from game.client.render.view import View
+from game.ecs import Schedule, World
 from game.match.match import Match
 from game.match.stepper import LONGEST_FRAME, Stepper
 
@@ -25,6 +27,20 @@ class Scene:
         self._stepper = Stepper()
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
+
+    @property
+    def world(self) -> World:
+        return self.match.world
+
+    @property
+    def schedule(self) -> Schedule:
+        return self.match.schedule
+
+    def on_canvas(self, at: complex) -> complex:
+        return self.view.on_canvas(at)
+
+    def describe(self) -> dict[str, object]:
+        return describe_match(self.match, self.view)
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
         self._effects.particles.advance(min(dt * self.speed, LONGEST_FRAME))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from game.client.render.scene import Scene
+from game.client.spectacle import Spectacle
 from game.match.options import Options
 
 
@@ -13,7 +13,8 @@ class Leave(NamedTuple):
 
 
 class Screen(Protocol):
-    scene: Scene
+    @property
+    def scene(self) -> Spectacle: ...
 
     @property
     def name(self) -> str: ...

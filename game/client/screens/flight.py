@@ -69,7 +69,7 @@ class Flight:
             verdict = Reckoning if self._government else GameOver
             return verdict(self._stage, self.scene, self._options)
         if pause or keys.pressed(Action.PAUSE) or keys.lost_focus:
-            return Pause(self._stage, self, self._options)
+            return Pause(self._stage, self, self.scene, self._options)
         return None
 
     def give(self, order: Order) -> bool:

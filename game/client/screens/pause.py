@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.client.input import Action
+from game.client.render.scene import Scene
 from game.client.screens.base import Leave, Screen
 from game.client.stage import Stage
 from game.client.ui.theme import BANNER, INK, MUTED, NIGHT, SMALL
@@ -32,9 +33,9 @@ SURE = "Really lose this empire?"
 class Pause:
     name = "pause"
 
-    def __init__(self, stage: Stage, paused: Screen, options: Options) -> None:
+    def __init__(self, stage: Stage, paused: Screen, scene: Scene, options: Options) -> None:
         self._stage, self._paused, self._options = stage, paused, options
-        self.scene = paused.scene
+        self.scene = scene
         self._doubted: str | None = None
 
     def frame(self, dt: float) -> Screen | Leave | None:

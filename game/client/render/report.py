@@ -1,11 +1,10 @@
-"""What `window.farhelm.state()` returns."""
+"""What `window.farhelm.state()` says of a match."""
 
 from collections import Counter
 
 from game.client.render.view import View
-from game.client.screens.base import Screen
-from game.client.stage import Stage
 from game.ecs import Entity
+from game.match.match import Match
 from game.sim.colonies.components import Colony
 from game.sim.combat.components import Health
 from game.sim.economy.components import Cargo
@@ -21,15 +20,12 @@ from game.sim.ships.components import Ship
 from game.sim.tally import Tally
 
 
-def report(stage: Stage, screen: Screen) -> dict[str, object]:
-    match, view = screen.scene.match, screen.scene.view
+def describe_match(match: Match, view: View) -> dict[str, object]:
     world, helm = match.world, helm_of(match.world)
     target = world.get(helm, Helm.target) if helm else None
     hulls = world.select(Engine, Detectable)
     mobile, in_sight = hulls[Engine.thrust] > 0, view.on_sensors(hulls)
-    to_css = stage.display.ui_scale / stage.display.density
     return {
-        "screen": screen.name,
         "seed": match.seed,
         "tick": match.tick,
         "ships": int(mobile.sum()),
@@ -43,10 +39,6 @@ def report(stage: Stage, screen: Screen) -> dict[str, object]:
             _ship(view, station) for station in hulls.entities[in_sight & ~mobile].tolist()
         ],
         "empire": _empire(view),
-        "widgets": [
-            {"label": label, "rect": [edge * to_css for edge in box]}
-            for label, box in stage.widgets.controls
-        ],
     }
 
 

@@ -1,0 +1,21 @@
+"""What the loop, the debug overlay and the page's state know of whatever is being played."""
+
+from typing import Protocol
+
+from game.ecs import Schedule, World
+
+
+class Spectacle(Protocol):
+    speed: int  # game seconds to a real one
+
+    @property
+    def world(self) -> World: ...
+
+    @property
+    def schedule(self) -> Schedule: ...
+
+    def on_canvas(self, at: complex) -> complex:
+        """From world units to interface units."""
+
+    def describe(self) -> dict[str, object]:
+        """Its part of `window.farhelm.state()`: at least `tick`, `ships`, `entities` and `helm`."""
