@@ -12,10 +12,18 @@ class EventBus:
 
     def __init__(self) -> None:
         self._subscribers: defaultdict[type, list[Callable[[Any], object]]] = defaultdict(list)
+        self._listeners: list[Callable[[object], object]] = []
         self._waiting: deque[object] = deque()
 
     def subscribe(self, kind: type[Event], subscriber: Callable[[Event], object]) -> None:
         self._subscribers[kind].append(subscriber)
+
+    def listen(self, listener: Callable[[object], object]) -> None:
+        """Hears events of every kind, each before its subscribers do."""
+        self._listeners.append(listener)
+
+    def stop_listening(self, listener: Callable[[object], object]) -> None:
+        self._listeners.remove(listener)
 
     def publish(self, event: object) -> None:
         self._waiting.append(event)
@@ -24,5 +32,7 @@ class EventBus:
         """Also delivers whatever the subscribers publish in turn."""
         while self._waiting:
             event = self._waiting.popleft()
+            for listener in self._listeners:
+                listener(event)
             for subscriber in self._subscribers[type(event)]:
                 subscriber(event)

@@ -18,6 +18,7 @@ class Schedule:
     def __init__(self, *phases: Sequence[System]) -> None:
         self.phases = phases
         self.seconds: defaultdict[str, float] = defaultdict(float)  # totals, by system name
+        self.runs = 0
 
     def run(self, world: World, dt: float) -> None:
         """One reading of the clock ends a step and starts the next: in a browser, each is slow."""
@@ -34,3 +35,4 @@ class Schedule:
                 after = perf_counter()
                 seconds[name] += after - before
                 before = after
+        self.runs += 1

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.ecs import queries
-from game.ecs.columns import Cell, Column, Columns, Value
+from game.ecs.columns import Cell, Column, Columns, Identity, Value
 from game.ecs.commands import Commands
-from game.ecs.entities import SLOT_MASK, Entity, slots_of
+from game.ecs.entities import SLOT_MASK, Entities, Entity, slots_of
 from game.ecs.errors import MissingComponentError, StaleEntityError
 from game.ecs.events import EventBus
 from game.ecs.queries import Kinds
@@ -147,6 +147,25 @@ class World(Structure):
         if issubclass(kind, Columns):
             raise TypeError(f"{kind.__name__} is a column component; use world.query()")
         return list(self._objects[kind].items())
+
+    def components_of(self, entity: Entity) -> list[object]:
+        """Copies of its column components, then its object components, each by name."""
+        table = self._tables.by_number[self._index.table_at[self._index.slot(entity)]]
+        objects = [store[entity] for store in self._objects.values() if entity in store]
+        objects.sort(key=lambda component: type(component).__name__)
+        return [*(self.get(entity, kind) for kind in table.components), *objects]
+
+    def archetypes(self) -> dict[tuple[type[Columns], ...], Entities]:
+        """Who is in each table, by its column components. Every entity is in exactly one."""
+        return {
+            tuple(table.components): table.arrays[Identity.entity][table.start : table.end].copy()
+            for table in self._tables.in_order
+            if len(table)
+        }
+
+    def object_counts(self) -> dict[type, int]:
+        """How many entities have each object component."""
+        return {kind: len(store) for kind, store in self._objects.items() if store}
 
     def contents(self) -> Iterator[tuple[str, object]]:
         """All component data by name, in an order that depends only on that data."""
