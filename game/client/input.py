@@ -44,6 +44,8 @@ class Action(Enum):
     ZOOM_OUT = (pygame.KSCAN_MINUS, pygame.KSCAN_KP_MINUS)
     PAUSE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_P)
     CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
+    DEBUG = (pygame.KSCAN_F3, pygame.KSCAN_GRAVE)
+    DEBUG_STEP = (pygame.KSCAN_PERIOD,)
     POINT = (CLICK,)
     ORDER = (RIGHT_CLICK,)
 

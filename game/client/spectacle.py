@@ -14,6 +14,10 @@ class Spectacle(Protocol):
     @property
     def schedule(self) -> Schedule: ...
 
+    @property
+    def lag(self) -> float:
+        """Seconds by which the picture comes before the newest tick."""
+
     def on_canvas(self, at: complex) -> complex:
         """From world units to interface units."""
 

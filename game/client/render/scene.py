@@ -36,6 +36,10 @@ class Scene:
     def schedule(self) -> Schedule:
         return self.match.schedule
 
+    @property
+    def lag(self) -> float:
+        return self.view.lag
+
     def on_canvas(self, at: complex) -> complex:
         return self.view.on_canvas(at)
 
