@@ -4,14 +4,14 @@ An id is a slot number plus a generation. Slots are reused, but each reuse start
 generation, so an id that outlives its entity never points at another.
 """
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ecs.errors import StaleEntityError
 
-Entity: TypeAlias = int
+Entity: TypeAlias = Annotated[int, "entity"]  # the mark lets the inspector follow such a field
 Entities: TypeAlias = NDArray[np.int64]
 Indices: TypeAlias = NDArray[np.intp]
 
