@@ -36,3 +36,9 @@ class Schedule:
                 seconds[name] += after - before
                 before = after
         self.runs += 1
+
+    def time(self, work: Callable[[World], object], world: World) -> None:
+        """Runs something that belongs to a tick but to no phase, and counts it with the systems."""
+        before = perf_counter()
+        work(world)
+        self.seconds[work.__name__] += perf_counter() - before

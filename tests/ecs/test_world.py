@@ -157,3 +157,39 @@ def test_a_phase_runs_systems_then_events_then_commands():
     schedule.run(world, 0.1)
     assert log == [("look", True), ("first", True), ("second", True), ("look", False)]
     assert schedule.seconds.keys() == {"doom", "look", "events", "commands"}
+
+
+def test_a_tool_can_list_components_and_count_entities():
+    world = World()
+    named, bare, doomed = world.spawn(Heat(3), Named("a")), world.spawn(), world.spawn(Health(1))
+    world.despawn(doomed)
+    heat, identity, name = world.components_of(named)
+    assert (heat.level, identity.entity, name) == (3, named, Named("a"))
+    assert {kinds: each.tolist() for kinds, each in world.archetypes().items()} == {
+        (Heat, Identity): [named],
+        (Identity,): [bare],
+    }
+    assert world.object_counts() == {Named: 1}
+    world.despawn(named)
+    assert world.object_counts() == {}
+    with pytest.raises(StaleEntityError):
+        world.components_of(doomed)
+
+
+def test_a_listener_hears_every_event_first_until_it_stops():
+    events, heard = World().events, []
+    events.subscribe(int, lambda number: heard.append(-number))
+    events.listen(heard.append)
+    events.publish(1)
+    events.publish("unsubscribed")
+    events.deliver()
+    events.stop_listening(heard.append)
+    events.publish(2)
+    events.deliver()
+    assert heard == [1, -1, "unsubscribed", -2]
+
+
+def test_work_outside_the_phases_is_timed_by_name():
+    world, schedule = World(), Schedule()
+    schedule.time(World.spawn, world)
+    assert (len(world), list(schedule.seconds), schedule.runs) == (1, ["spawn"], 0)

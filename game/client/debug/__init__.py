@@ -1,0 +1,1 @@
+"""The developer's overlay. docs/debugging.md is its manual."""
