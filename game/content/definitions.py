@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from game.content.schema import Between, Positive
 
@@ -11,9 +11,14 @@ Level = Annotated[int, Between(0, 255)]
 Colour = tuple[Level, Level, Level]
 ArtUnits = Annotated[float, Between(-100, 100)]
 Nozzle = tuple[ArtUnits, ArtUnits, ArtUnits]  # x, y, width
-Share = Annotated[float, Between(-0.9, 10)]
+LEAST_SHARE = -0.9
+Share = Annotated[float, Between(LEAST_SHARE, 10)]
 Fraction = Annotated[float, Between(0, 1)]
-Goods = Mapping[str, int]
+# Nothing may reach, or fly in a tick, from one system to the next, or swamp the collision grid.
+Reach = Annotated[float, Between(1, 5000)]
+Speed = Annotated[float, Between(0, 5000)]
+Units = Annotated[int, Between(0, 10_000)]  # of a good
+Goods = Mapping[str, Annotated[int, Between(1, 10_000)]]
 BONUSES = {
     "tax": "tax",
     "research": "research",
@@ -39,7 +44,7 @@ class Good:
     price: Positive  # credits a unit, at a port that is half full
     colour: Colour
     mined: bool = False
-    appetite: float = 0.0  # units a meal, for each population
+    appetite: Annotated[float, Between(0, 100)] = 0.0  # units a meal, for each population
     wanted_from: int = 0  # the population at which a colony starts to want it
 
 
@@ -47,34 +52,35 @@ class Good:
 class Hull:
     id: str
     name: str
-    radius: Positive
+    radius: Annotated[float, Between(1, 300)]
     mass: Positive  # tonnes; decides who gives way in a collision
     hull: Positive
-    slots: int
-    sensor_range: Positive
-    signature: Positive
-    cost: int = 0  # alloy to build it
+    slots: Annotated[int, Between(0, 16)]
+    sensor_range: Reach
+    signature: Annotated[float, Between(0.01, 10)]
+    cost: Units = 0  # alloy to build it
     price: int = 0
     parts: Goods = field(default_factory=dict)
     tech: str | None = None
     armour: float = 0.0  # taken off each hit on the hull
-    cargo: int = 0
-    thrust: float = 0.0  # u/s²; none makes it a station
-    top_speed: float = 0.0  # u/s
-    cruise_speed: float = 0.0
-    turn_rate: float = 0.0  # degrees a second
+    cargo: Units = 0
+    thrust: Speed = 0.0  # u/s²; none makes it a station
+    top_speed: Speed = 0.0  # u/s
+    cruise_speed: Speed = 0.0
+    turn_rate: Annotated[float, Between(0, 1080)] = 0.0  # degrees a second
     nozzles: tuple[Nozzle, ...] = ()
+    art: str | None = None  # a drawing to borrow, in place of art/hulls/<id>.svg
 
 
 @dataclass(frozen=True, slots=True)
 class Gun:
     kind: WeaponKind
     damage: Positive
-    reload: Positive  # seconds
-    range: Positive
-    speed: float = 0.0  # u/s; none crosses the whole range at once
+    reload: Annotated[float, Between(0.03, 3600)]  # seconds
+    range: Reach
+    speed: Speed = 0.0  # u/s; none crosses the whole range at once
     arc: Annotated[float, Between(0, 180)] = 20.0  # degrees to either side of the nose
-    spread: float = 0.0  # degrees to either side of the aim
+    spread: Annotated[float, Between(0, 90)] = 0.0  # degrees to either side of the aim
     against_shields: Positive = 1.0  # multiplies the damage
 
 
@@ -97,16 +103,18 @@ class Module:
     shield: float = 0.0
     recharge: float = 0.0  # shield points a second
     armour: float = 0.0
-    cargo: int = 0
-    sensor_range: float = 0.0
-    speed: float = 0.0  # a share added to thrust and to both speeds
+    cargo: Units = 0
+    sensor_range: Annotated[float, Between(0, 5000)] = 0.0
+    speed: Annotated[float, Between(0, 2)] = 0.0  # a share added to thrust and to both speeds
     stealth: Annotated[float, Between(0, 0.9)] = 0.0  # a share taken off the signature
-    tax: float = 0.0  # a share added to its colony's
+    tax: Annotated[float, Between(0, 10)] = 0.0  # a share added to its colony's
     builds_ships: bool = False
     founds: bool = False  # builds stations
     wonder: bool = False  # a stage of the Beacon
     gun: Gun | None = None
     recipes: tuple[Recipe, ...] = ()
+    recycles: bool = False  # its recipes may turn a good back into what that was made from
+    role: str | None = None  # one that it fits a ship for
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +125,7 @@ class Design:
     modules: tuple[str, ...]
     price: int = 0  # with the parts, what founding a station takes; a ship's come from its pieces
     parts: Goods = field(default_factory=dict)
+    role: str | None = None  # what a new ship does, in place of what its modules suggest
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +144,7 @@ class PlanetKind:
     name: str
     population: Annotated[int, Between(1, 100)]
     tech: str | None = None
+    art: str | None = None  # the stock kind that it looks like
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +154,7 @@ class Temperament:
     goodwill: Annotated[int, Between(-100, 100)]
     aggression: Fraction
     fleet_share: Fraction
-    expansion: Positive
+    expansion: Annotated[float, Between(0.1, 10)]
     branch: str
     bonus: Mapping[str, Share] = field(default_factory=dict)
 
@@ -159,6 +169,7 @@ class Banner:
     ship_names: tuple[str, ...]
     outlaw: bool = False
     temperament: Temperament | None = None
+    emblem: str | None = None  # a drawing to borrow, in place of art/emblems/<id>.svg
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,3 +181,23 @@ class Content:
     factions: Mapping[str, Banner]
     techs: Mapping[str, Tech]
     planets: Mapping[str, PlanetKind]
+
+    @property
+    def empires(self) -> list[Banner]:
+        return [banner for banner in self.factions.values() if banner.temperament]
+
+
+class Kind(NamedTuple):
+    definition: type
+    most: int
+
+
+KINDS = {  # each is a file, and a field of `Content`
+    "goods": Kind(Good, 40),
+    "hulls": Kind(Hull, 500),
+    "modules": Kind(Module, 500),
+    "designs": Kind(Design, 500),
+    "factions": Kind(Banner, 30),  # each is a bit of an int32, as are nature and the sign
+    "techs": Kind(Tech, 200),
+    "planets": Kind(PlanetKind, 40),
+}

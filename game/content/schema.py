@@ -7,10 +7,15 @@ from enum import Enum
 from functools import cache
 from types import MappingProxyType, UnionType
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+from unicodedata import category
 
 
 class ContentError(ValueError):
     """A fault in a data file. The message is one line, and names the file and the key."""
+
+
+class MissingKeyError(ContentError):
+    pass
 
 
 class Between(NamedTuple):
@@ -20,6 +25,7 @@ class Between(NamedTuple):
 
 ANY_AMOUNT = Between(0, 1_000_000)
 Positive = Annotated[float, Between(0.001, ANY_AMOUNT.high)]
+LONGEST_TEXT, LONGEST_LIST = 120, 500
 WORDS = {
     str: "text in quotes",
     bool: "true or false",
@@ -30,12 +36,16 @@ WORDS = {
 }
 
 
+def nearest(name: str, known: Iterable[str]) -> str:
+    return get_close_matches(name[:LONGEST_TEXT].lower(), list(known), n=1, cutoff=0)[0]
+
+
 def require_known(name: str, known: Iterable[str], where: str) -> None:
-    known = list(known)
-    if name not in known:
-        nearest = get_close_matches(name.lower(), known, n=1, cutoff=0)
-        hint = f"; the nearest is {nearest[0]!r}" if nearest else ""
-        raise ContentError(f"{where}: {name!r} is unknown{hint}")
+    if name not in (known := list(known)):
+        shown = name[:LONGEST_TEXT]
+        raise ContentError(
+            f"{where}: {shown!r} is unknown; the nearest is {nearest(name, known)!r}"
+        )
 
 
 def convert(kind: Any, value: Any, where: str, limits: Between = ANY_AMOUNT) -> Any:
@@ -48,6 +58,8 @@ def convert(kind: Any, value: Any, where: str, limits: Between = ANY_AMOUNT) -> 
         count = len(expect(list, value, where))
         if arguments[-1] is not ... and count != len(arguments):
             raise ContentError(f"{where}: must list {len(arguments)} values, not {count}")
+        if count > LONGEST_LIST:
+            raise ContentError(f"{where}: lists {count:,} values, and the limit is {LONGEST_LIST}")
         return tuple(convert(arguments[0], item, where) for item in value)
     if origin is Mapping:
         items = expect(dict, value, where).items()
@@ -61,17 +73,35 @@ def convert(kind: Any, value: Any, where: str, limits: Between = ANY_AMOUNT) -> 
         require_known(name, (member.name.lower() for member in kind), where)
         return kind[name.upper()]
     expect(kind, value, where)
-    if kind is str and not value.strip():
-        raise ContentError(f"{where}: must not be blank")
+    if kind is str:
+        _check_text(value, where)
     if kind in (int, float) and not limits.low <= value <= limits.high:
-        raise ContentError(f"{where}: must be from {limits.low} to {limits.high}, not {value}")
+        raise ContentError(
+            f"{where}: must be from {limits.low:,} to {limits.high:,}, not {_shown(value)}"
+        )
     return kind(value)
 
 
 def expect(kind: type, value: Any, where: str) -> Any:
     if type(value) is not kind and (kind, type(value)) != (float, int):
-        raise ContentError(f"{where}: must be {WORDS[kind]}, not {value!r:.40}")
+        raise ContentError(f"{where}: must be {WORDS[kind]}, not {_shown(value)}")
     return value
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return WORDS[type(value)]
+    # Python refuses to print a whole number of thousands of digits.
+    return "so long a number" if type(value) is int and abs(value) > 10**40 else f"{value!r:.40}"
+
+
+def _check_text(text: str, where: str) -> None:
+    if not text.strip():
+        raise ContentError(f"{where}: must not be blank")
+    if len(text) > LONGEST_TEXT:
+        raise ContentError(f"{where}: has {len(text):,} letters, and the limit is {LONGEST_TEXT}")
+    if any(category(letter) == "Cc" for letter in text):
+        raise ContentError(f"{where}: must be one line, with no control characters")
 
 
 def _record(kind: Any, table: dict[str, Any], where: str) -> Any:
@@ -81,7 +111,7 @@ def _record(kind: Any, table: dict[str, Any], where: str) -> Any:
     for field in dataclasses.fields(kind):
         required = field.default is field.default_factory is dataclasses.MISSING
         if required and field.name not in table:
-            raise ContentError(f"{where}: {field.name} is missing")
+            raise MissingKeyError(f"{where}: {field.name} is missing")
     return kind(**{key: convert(hints[key], item, f"{where}.{key}") for key, item in table.items()})
 
 

@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.match.rulebook import rulebook
+
 MAX_SEED = 2**32 - 1
 CHOICES = {
     "scenario": ("conquest", "skirmish", "battle", "midgame", "huge"),
     "size": ("small", "standard", "huge"),
-    "faction": ("compact", "concord", "dominion", "synod"),
+    "faction": ("compact", "concord", "dominion", "synod"),  # and those that mods add
     "rivals": ("1", "2", "3"),
     "difficulty": ("easy", "normal", "hard"),
-    "lang": ("en",),
+    "lang": ("en", "fr"),
 }
 MOST_EMPIRES = 4
 
@@ -32,7 +34,7 @@ class Options:
     scenario: str | None = None  # None opens the title screen
     seed: int | None = None  # None picks a new one for each match
     size: str = "standard"
-    lang: str = "en"
+    lang: str | None = None  # None: not chosen
     line_up: LineUp = field(default_factory=LineUp)
     mods: tuple[Path, ...] = ()
 
@@ -41,19 +43,21 @@ def parse_options(given: Mapping[str, str | None], mods: Sequence[Path] = ()) ->
     """Unknown names are ignored, because hosts add parameters of their own to the address."""
     tidied = {name: (given.get(name) or "").strip() for name in ("seed", *CHOICES)}
     usual, levels = Options(), tidied["difficulty"].split(",", MOST_EMPIRES - 1)
+    empires = [banner.id for banner in rulebook(tuple(mods)).content.empires]
+    choices = {**CHOICES, "faction": empires}
 
     def chosen(name: str, otherwise: str) -> str:
-        return _choice(name, tidied[name]) if tidied[name] else otherwise
+        return _choice(name, tidied[name], choices[name]) if tidied[name] else otherwise
 
     return Options(
         chosen("scenario", "") or None,
         parse_seed(tidied["seed"]) if tidied["seed"] else None,
         chosen("size", usual.size),
-        chosen("lang", usual.lang),
+        chosen("lang", "") or None,
         LineUp(
             chosen("faction", usual.line_up.faction),
             int(chosen("rivals", str(usual.line_up.rivals))),
-            tuple(_choice("difficulty", level.strip()) for level in levels)
+            tuple(_choice("difficulty", level.strip(), CHOICES["difficulty"]) for level in levels)
             if tidied["difficulty"]
             else usual.line_up.difficulty,
         ),
@@ -67,7 +71,8 @@ def parse_seed(text: str) -> int:
     return int(text)
 
 
-def _choice(name: str, text: str) -> str:
-    if text.lower() not in CHOICES[name]:
-        raise OptionError(f"{name} must be one of {', '.join(CHOICES[name])}, not {text[:40]!r}")
-    return text.lower()
+def _choice(name: str, text: str, choices: Sequence[str]) -> str:
+    for choice in choices:
+        if choice.lower() == text.lower():
+            return choice
+    raise OptionError(f"{name} must be one of {', '.join(choices)}, not {text[:40]!r}")

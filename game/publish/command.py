@@ -6,6 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from game.match.rulebook import rulebook
 from game.publish.archives import Files, write_folder
 from game.publish.cache import Cache
 from game.publish.errors import BuildError
@@ -38,7 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    """Raises BuildError. When serving, returns once interrupted."""
+    """Raises BuildError or ContentError. When serving, returns once interrupted."""
+    rulebook(_mods(args))  # a broken mod is reported here, and not to the players
     try:
         if args.out or args.zip:
             _export(args)
@@ -48,8 +50,12 @@ def run(args: argparse.Namespace) -> None:
         raise BuildError(f"{error}; check free disk space and permissions") from error
 
 
+def _mods(args: argparse.Namespace) -> tuple[Path, ...]:
+    return tuple(getattr(args, "mod", ()))
+
+
 def _build(args: argparse.Namespace) -> Files:
-    return build_site(Cache.for_user(), PygameSource(args.pygame))
+    return build_site(Cache.for_user(), PygameSource(args.pygame), _mods(args))
 
 
 def _export(args: argparse.Namespace) -> None:

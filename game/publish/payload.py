@@ -1,10 +1,12 @@
 """The game's own files, laid out as they will be on the browser's file system."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import font_rhd
 
 from game import paths
+from game.content.mods import find_mods
 from game.publish.archives import Files, only, read_folder, without
 
 DESKTOP_ONLY = ("game/publish/*", "game/cli.py", "game/client/host/desktop.py", "game/bundled/*")
@@ -17,6 +19,15 @@ def game_files() -> Files:
         **without(read_folder(paths.PACKAGE, "game/"), *DESKTOP_ONLY),
         **read_folder(paths.ASSETS, "assets/"),
         **_font_package(),
+    }
+
+
+def mod_files(folders: Sequence[Path]) -> Files:
+    """Only what the game reads. The browser sorts mods by place, so that keeps their order."""
+    return {
+        f"mods/{place:02}/{mod.name}/{name}": file.path.read_bytes()
+        for place, mod in enumerate(find_mods(folders))
+        for name, file in mod.files.items()
     }
 
 

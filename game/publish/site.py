@@ -5,13 +5,15 @@ never mixes two versions, and a player who comes back after an update keeps the 
 """
 
 import json
+from collections.abc import Sequence
+from pathlib import Path
 from string import Template
 
 from game import paths
 from game.publish.archives import Files, only, read_folder, under, without
 from game.publish.bytecode import to_bytecode
 from game.publish.cache import Cache, fingerprint, sha256
-from game.publish.payload import font_licence, game_files
+from game.publish.payload import font_licence, game_files, mod_files
 from game.publish.runtime import LOCK_FILE, STDLIB, PygameSource, build_runtime, interpreter_of
 from game.publish.tools import require
 from game.publish.zstandard import tightly_packed
@@ -19,11 +21,14 @@ from game.publish.zstandard import tightly_packed
 TOP_LEVEL = ("index.html", "licences.txt")
 
 
-def build_site(cache: Cache, pygame: PygameSource = PygameSource.AUTO) -> Files:
+def build_site(
+    cache: Cache, pygame: PygameSource = PygameSource.AUTO, mods: Sequence[Path] = ()
+) -> Files:
     require("node")  # before minutes are spent on anything else
     runtime = build_runtime(cache, pygame)
     interpreter = interpreter_of(runtime)
-    game = tightly_packed(to_bytecode(game_files(), interpreter), interpreter)
+    # A mod's Python stays as source, so that it is loaded just as on the desktop.
+    game = tightly_packed(to_bytecode(game_files(), interpreter) | mod_files(mods), interpreter)
     page = read_folder(paths.WEB)
 
     served = without(runtime, "licences/*", LOCK_FILE, STDLIB)

@@ -5,15 +5,20 @@ from pathlib import Path
 import pytest
 
 import game
-from game.content.checks import check
+from game.content import checks
 from game.content.essentials import ESSENTIALS
 from game.content.loading import stock_content
+from game.content.places import Places
 from game.content.schema import ContentError
 from game.sim.construction.designs import hulls_for_sale, modules_for_sale
 from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
 from game.sim.ships.rules import bill_for, modules_of
 
 STOCK = stock_content()
+
+
+def check(content):
+    checks.check(content, Places())
 
 
 def changed(kind, name, **fields):
@@ -26,14 +31,13 @@ def changed(kind, name, **fields):
 @pytest.mark.parametrize(
     ("kind", "name", "fields", "message"),
     [
-        ("techs", "commerce", {"needs": ("commerce",)}, ": needs itself: commerce, commerce"),
+        ("techs", "commerce", {"needs": ("commerce",)}, ".needs: .*commerce needs commerce"),
         ("techs", "marines", {"needs": ("comerce",)}, ".needs: .*nearest is 'commerce'"),
         ("techs", "marines", {"bonus": {"taxes": 1}}, ".bonus: .*nearest is 'tax'"),
         ("hulls", "scout", {"tech": "warp"}, ".tech: 'warp' is unknown"),
         ("hulls", "scout", {"parts": {"aloy": 1}}, ".parts: .*nearest is 'alloy'"),
         ("modules", "lens", {"tech": "warp"}, ".tech: 'warp' is unknown"),
         ("modules", "lens", {"parts": {"glass": 1}}, ".parts: 'glass' is unknown"),
-        ("modules", "lens", {"icon": "prism"}, ": needs art at art/modules/prism.svg"),
         ("designs", "colony", {"parts": {"seed": 1}}, ".parts: 'seed' is unknown"),
         ("planets", "ice", {"tech": "warp"}, ".tech: 'warp' is unknown"),
     ],
@@ -45,7 +49,7 @@ def test_a_broken_reference_is_named_by_file_and_key(kind, name, fields, message
 
 def test_a_longer_circle_of_technologies_is_listed():
     later = next(tech for tech in STOCK.techs.values() if tech.needs)
-    with pytest.raises(ContentError, match=f"needs itself: .*{later.id}"):
+    with pytest.raises(ContentError, match=f"forms a cycle: .*{later.id}"):
         check(changed("techs", later.needs[0], needs=(later.id,)))
 
 

@@ -3,12 +3,14 @@
 import numpy as np
 import pygame
 
-from game.paths import ASSETS
+from game.content.art import Artwork, stock_art
 
 
-def sprite(name: str, size: int, paint: tuple[int, int, int]) -> pygame.Surface:
+def sprite(
+    name: str, size: int, paint: tuple[int, int, int], art: Artwork | None = None
+) -> pygame.Surface:
     """Draw `name` ("hulls/frigate") as an RGBA square, with its magenta turned into `paint`."""
-    drawing = pygame.image.load_sized_svg(str(ASSETS / "art" / f"{name}.svg"), (size, size))
+    drawing = pygame.image.load_sized_svg(str((art or stock_art())[name.lower()]), (size, size))
     width, height = drawing.get_size()
     pixels = np.frombuffer(pygame.image.tobytes(drawing, "RGBA"), np.uint8).reshape(-1, 4).copy()
 

@@ -9,6 +9,7 @@ from pygame._sdl2.video import Texture
 from game.client.art.shapes import SIZE, shape
 from game.client.art.sprites import sprite
 from game.client.display import ADD, BLEND, Display
+from game.content.art import Artwork
 from game.content.definitions import Colour
 
 SMALLEST_SHAPE, SMALLEST_SPRITE, LARGEST_SPRITE = 4, 32, 1024
@@ -16,8 +17,8 @@ OVERSAMPLING = 1.2  # a rotated sprite blurs unless it is drawn from a slightly 
 
 
 class Textures:
-    def __init__(self, display: Display) -> None:
-        self.display = display
+    def __init__(self, display: Display, art: Artwork | None = None) -> None:
+        self.display, self._art = display, art
         self._sprites: dict[tuple[str, int, Colour], Texture] = {}
         self.shape = lru_cache(maxsize=128)(self._shape)
         self.painting = lru_cache(maxsize=12)(self._painting)
@@ -27,7 +28,7 @@ class Textures:
         size = 1 << int(pixels * OVERSAMPLING).bit_length()
         key = (name, max(SMALLEST_SPRITE, min(size, LARGEST_SPRITE)), paint)
         if (texture := self._sprites.get(key)) is None:
-            texture = self._sprites[key] = self.display.texture(sprite(*key))
+            texture = self._sprites[key] = self.display.texture(sprite(*key, self._art))
         return texture
 
     def light(self, name: str) -> Texture:

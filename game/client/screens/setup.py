@@ -10,17 +10,17 @@ from game.client.screens.base import Leave
 from game.client.stage import Stage
 from game.client.ui.blurbs import bonus_blurb
 from game.client.ui.canvas import CENTRE
-from game.client.ui.layout import Stack, across, cells
+from game.client.ui.layout import Stack, across, cells, split_right
 from game.client.ui.theme import GOOD, HEADING, MARGIN, MUTED, NIGHT, PAD, SMALL, STRONG, WARNING
 from game.content.definitions import Banner
-from game.content.loading import stock_content
 from game.match.match import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
+from game.match.rulebook import rulebook
+from game.sim.words import tr
 
 WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 522, 34, 44, 190
-SIZES = {f"{size.capitalize()}: {SYSTEMS[scale]} stars": size for size, scale in SCALES.items()}
+CARDS_A_PAGE, PAGER_WIDTH = 4, 190
 RIVALS = {count: int(count) for count in CHOICES["rivals"]}
-LEVELS = {level.capitalize(): (level,) for level in CHOICES["difficulty"]}
 
 
 class Setup:
@@ -30,6 +30,9 @@ class Setup:
         self._stage, self.scene = stage, scene
         self._size, self._line_up = stage.last_chosen.size, stage.last_chosen.line_up
         self._seed = "" if stage.options.seed is None else str(stage.options.seed)
+        self._empires = rulebook(stage.options.mods).content.empires
+        chosen = [banner.id for banner in self._empires].index(self._line_up.faction)
+        self._first = chosen - chosen % CARDS_A_PAGE  # of the cards on show
 
     def frame(self, dt: float) -> Leave | None:
         canvas, widgets, keys = self._stage.canvas, self._stage.widgets, self._stage.keys
@@ -40,11 +43,12 @@ class Setup:
         stack = widgets.section(
             room.inflate(min(WIDEST - room.width, 0), min(tallest - room.height, 0))
         )
-        canvas.write("New game", stack.row(30), HEADING)
-        banners = [stock_content().factions[faction] for faction in CHOICES["faction"]]
+        title, pager = split_right(stack.row(30), PAGER_WIDTH)
+        canvas.write(tr("New game"), title, HEADING)
+        self._turn_pages(pager)
         bands = [stack.row(CARD) for _ in range(1 + canvas.is_tall)]
-        cards = [card for band in bands for card in cells(band, len(banners) // len(bands))]
-        for banner, card in zip(banners, cards, strict=True):
+        cards = [card for band in bands for card in cells(band, CARDS_A_PAGE // len(bands))]
+        for banner, card in zip(self._empires[self._first :], cards, strict=False):
             self._draw_empire(banner, card)
         stack.row(0)
         confirmed = keys.pressed(Action.CONFIRM) and not widgets.editing
@@ -52,14 +56,22 @@ class Setup:
         back, start = across(stack.foot(BUTTON), 1, 3)
         try:
             seed, valid = parse_seed(self._seed.strip()) if self._seed.strip() else None, True
-        except OptionError as error:
+        except OptionError:
             seed, valid = None, False
-            canvas.write(str(error).capitalize(), stack.rest, SMALL, WARNING, CENTRE)
-        if (widgets.button("Start", start, lit=valid, dim=not valid) or confirmed) and valid:
+            rule = tr("Seed must be a whole number from 0 to {most}", most=MAX_SEED)
+            canvas.write(rule, stack.rest, SMALL, WARNING, CENTRE)
+        if (widgets.button(tr("Start"), start, lit=valid, dim=not valid) or confirmed) and valid:
             chosen = replace(self._stage.options, seed=seed, size=self._size, line_up=self._line_up)
             self._stage.last_chosen = chosen
             return Leave(replace(chosen, scenario="conquest"))
-        return Leave() if widgets.button("Back", back) or keys.pressed(Action.PAUSE) else None
+        return Leave() if widgets.button(tr("Back"), back) or keys.pressed(Action.PAUSE) else None
+
+    def _turn_pages(self, box: FRect) -> None:
+        """Only mods bring more empires than fit. The last page is filled from the one before."""
+        last = len(self._empires) - CARDS_A_PAGE
+        if last > 0 and self._stage.widgets.button(tr("More empires"), box, small=True):
+            self._first = 0 if self._first >= last else self._first + CARDS_A_PAGE
+        self._first = min(self._first, last)
 
     def _draw_empire(self, banner: Banner, card: FRect) -> None:
         canvas, widgets, stack = self._stage.canvas, self._stage.widgets, Stack(card, PAD)
@@ -70,7 +82,8 @@ class Setup:
         if temperament := banner.temperament:
             for bonus in temperament.bonus.items():
                 canvas.write(bonus_blurb(*bonus), stack.row(17, 0), SMALL, GOOD, CENTRE)
-            for line in canvas.wrap(temperament.motto, SMALL, stack.rest.width)[:3]:
+            lines = canvas.wrap(temperament.motto, SMALL, stack.rest.width)
+            for line in lines[: max(int((stack.rest.height + PAD) // 17), 0)]:
                 canvas.write(line, stack.row(17, 0), SMALL, MUTED, CENTRE)
 
     def _draw_choices(self, stack: Stack) -> None:
@@ -81,8 +94,20 @@ class Setup:
             self._stage.canvas.write(label, name)
             return control
 
-        self._size = widgets.choice(row("Galaxy"), SIZES, self._size) or self._size
-        rivals = widgets.choice(row("Rivals"), RIVALS, line_up.rivals) or line_up.rivals
-        level = widgets.choice(row("Difficulty"), LEVELS, line_up.difficulty) or line_up.difficulty
-        self._line_up = replace(line_up, rivals=rivals, difficulty=level)
-        self._seed = widgets.field("Seed", row("Seed"), self._seed, len(str(MAX_SEED)), "Any")
+        stars = {size: SYSTEMS[scale] for size, scale in SCALES.items()}
+        sizes = {
+            tr("Small: {count} stars", count=stars["small"]): "small",
+            tr("Standard: {count} stars", count=stars["standard"]): "standard",
+            tr("Huge: {count} stars", count=stars["huge"]): "huge",
+        }
+        levels: dict[str, tuple[str, ...]] = {
+            tr("Easy"): ("easy",),
+            tr("Normal"): ("normal",),
+            tr("Hard"): ("hard",),
+        }
+        self._size = widgets.choice(row(tr("Galaxy")), sizes, self._size) or self._size
+        rivals = widgets.choice(row(tr("Rivals")), RIVALS, line_up.rivals) or line_up.rivals
+        level = widgets.choice(row(tr("Difficulty")), levels, line_up.difficulty)
+        self._line_up = replace(line_up, rivals=rivals, difficulty=level or line_up.difficulty)
+        label = tr("Seed")
+        self._seed = widgets.field(label, row(label), self._seed, len(str(MAX_SEED)), tr("Any"))
