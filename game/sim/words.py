@@ -1,9 +1,16 @@
-"""Sentences that the simulation has for the player."""
+"""Sentences for the player, written in English and shown in the player's language.
+
+The simulation only ever calls `say` and `term`, so its state is the same in every language.
+"""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
+
+from game.content.phrasebook import Phrasebook
+
+_phrasebook = Phrasebook()
 
 
 class Words(NamedTuple):
@@ -13,7 +20,7 @@ class Words(NamedTuple):
     values: Mapping[str, object]
 
     def __str__(self) -> str:
-        return self.template.format_map(self.values)
+        return _phrasebook.phrase(self.template, self.values)
 
 
 def say(template: str, /, **values: object) -> Words:
@@ -22,7 +29,36 @@ def say(template: str, /, **values: object) -> Words:
 
 def tr(template: str, /, **values: object) -> str:
     """For words that are shown at once. What is kept for later is made with `say`."""
-    return str(Words(template, values))
+    return _phrasebook.phrase(template, values)
+
+
+def term(name: str) -> Words:
+    """A name from the data files, to be kept. Never a player's own text."""
+    return say("{term}", term=name)
+
+
+def named(name: str) -> str:
+    """A name from the data files, or an enum's value, to be shown at once."""
+    return _phrasebook.name(name)
+
+
+def place_name(name: str) -> str:
+    """Of a station, a belt, a find or a fleet. A star's or a ship's comes back as it is."""
+    return _phrasebook.place(name)
+
+
+def numeral(number: float, spec: str = ",.0f") -> str:
+    return _phrasebook.figure(number, spec)
+
+
+def language() -> str:
+    """Whatever keeps translated text must drop it when this changes."""
+    return _phrasebook.code
+
+
+def speak(phrasebook: Phrasebook) -> None:
+    global _phrasebook
+    _phrasebook = phrasebook
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from game.sim.economy.rules import FOOD
 from game.sim.factions import owner_of
 from game.sim.research.rules import bonus
 from game.sim.ships.components import Ship
-from game.sim.words import Sum, say
+from game.sim.words import Sum, say, term
 
 MEAL_SECONDS = 30
 TAX_A_HEAD, RESEARCH_A_HEAD = 115, 3  # a minute
@@ -35,9 +35,7 @@ def tax_of(world: World, station: Entity) -> Sum:
     for good in colony.served:
         tax.plus(say("Has {good}", good=content.goods[good].name), base * COMFORT * (good != FOOD))
     for module in world.get(station, Ship).design.modules:
-        tax.plus(
-            say("{name}", name=content.modules[module].name), base * content.modules[module].tax
-        )
+        tax.plus(term(content.modules[module].name), base * content.modules[module].tax)
     return tax.plus(say("Empire bonus"), base * bonus(world, owner_of(world, station), "tax"))
 
 

@@ -5,12 +5,20 @@ from unicodedata import normalize
 
 from game.content.definitions import Content, Design, Hull, Module
 from game.ecs import World
-from game.sim.construction.components import DrawingOffices
+from game.sim.construction.components import Commission, DrawingOffices, Fitting
 from game.sim.refusals import Deed, RefusedError
 from game.sim.research.rules import knows, require_tech
-from game.sim.words import say
+from game.sim.words import Words, say, term
 
 LONGEST_NAME, MOST_DESIGNS = 20, 24
+OWN = "own-"  # how the id starts of a design that a player drew
+
+
+def title_of(thing: Design | Commission | Fitting) -> Words | str:
+    """The name that a player gave to a design is never translated."""
+    design = thing.design if isinstance(thing, Commission) else thing
+    is_own = isinstance(design, Design) and design.id.startswith(OWN)
+    return thing.name if is_own else term(thing.name)
 
 
 class SaveDesign(NamedTuple):
@@ -61,7 +69,7 @@ def save_design(world: World, faction: int, order: SaveDesign) -> Deed:
         raise RefusedError(say("That hull has only {slots} slots", slots=slots))
     if not set(order.modules) <= {each.id for each in modules_for_sale(content, stations=False)}:
         raise RefusedError(say("No ship can carry that module"))
-    design = Design(f"own-{faction}-{drawings.ever + 1}", name, order.hull, tuple(order.modules))
+    design = Design(f"{OWN}{faction}-{drawings.ever + 1}", name, order.hull, tuple(order.modules))
     for piece in _pieces(content, design):
         require_tech(world, faction, piece.tech)
 

@@ -8,6 +8,7 @@ from game.sim.clock import now, ticks
 from game.sim.colonies.components import Colony
 from game.sim.colonies.rules import meal_of
 from game.sim.construction.components import Shipyard, Works
+from game.sim.construction.designs import title_of
 from game.sim.contracts.components import Contract, Kind
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import FOOD, missing
@@ -35,7 +36,7 @@ def _shortages(world: World, faction: int) -> Iterator[Contract]:
     content = world.resource(Content)
     queues: list[tuple[Entity, Shipyard | Works]] = [*world.each(Shipyard), *world.each(Works)]
     wants = [
-        (at, works.queue[0].bill.goods, say("{work} is stalled", work=works.queue[0].name))
+        (at, works.queue[0].bill.goods, say("{work} is stalled", work=title_of(works.queue[0])))
         for at, works in queues
         if works.queue and works.ready_at is None and now(world) - works.since > STALLED
     ]

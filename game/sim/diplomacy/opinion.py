@@ -12,7 +12,7 @@ from game.sim.galaxy.components import Charts, Galaxy
 from game.sim.galaxy.rules import territory
 from game.sim.motion.components import Engine
 from game.sim.victory.rules import beacon_stages, is_racing_ahead
-from game.sim.words import Sum, say
+from game.sim.words import Sum, say, term
 
 # The least opinion at which a computer empire signs each, and the most at which it thinks of war.
 NEEDED = {Treaty.PEACE: -10, Treaty.TRADE: 5, Treaty.ALLIANCE: 60}
@@ -50,7 +50,7 @@ def opinion(world: World, holder: int, about: int) -> Sum:
     total = Sum().plus(say("Our nature"), temperament.goodwill)
     total.plus(say("We are at war" if treaty == Treaty.WAR else "Our treaty"), FROM_TREATY[treaty])
     for memory, weight in standing.memories.items():
-        total.plus(say(memory.value), weight)
+        total.plus(term(memory.value), weight)
     _weigh_borders(world, holder, about, total)
     _weigh_power(world, holder, about, total)
     enemies = [side for side in relations.empires if relations.at_war(holder, side)]

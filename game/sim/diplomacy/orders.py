@@ -46,7 +46,8 @@ def declare_war(world: World, faction: int, order: DeclareWar) -> Deed:
     relations, standing = world.resource(Relations), _standing(world, faction, order.other)
     if relations.at_war(faction, order.other):
         raise RefusedError(say("You are at war already"))
-    _require_passed(world, standing.truce_until, "The truce holds for {seconds} more seconds")
+    if seconds := _seconds_until(world, standing.truce_until):
+        raise RefusedError(say("The truce holds for {seconds} more seconds", seconds=seconds))
 
     def deed() -> None:
         faithless = relations.may_trade(faction, order.other)
@@ -70,7 +71,8 @@ def propose(world: World, faction: int, order: Propose) -> Deed:
         raise RefusedError(say("Only an enemy can be told to surrender"))
     if order.treaty is not None and not order.treaty == present + 1 <= Treaty.ALLIANCE:
         raise RefusedError(say("Treaties go a step at a time: peace, trade pact, alliance"))
-    _require_passed(world, standing.asked_at + ASKING_AGAIN, "Ask again in {seconds} seconds")
+    if seconds := _seconds_until(world, standing.asked_at + ASKING_AGAIN):
+        raise RefusedError(say("Ask again in {seconds} seconds", seconds=seconds))
 
     def deed() -> None:
         standing.asked_at = now(world)
@@ -124,6 +126,5 @@ def _standing(world: World, faction: int, other: int) -> Standing:
     return standing
 
 
-def _require_passed(world: World, tick: int, template: str) -> None:
-    if (left := tick - now(world)) > 0:
-        raise RefusedError(say(template, seconds=math.ceil(left / TICKS_A_SECOND)))
+def _seconds_until(world: World, tick: int) -> int:
+    return max(math.ceil((tick - now(world)) / TICKS_A_SECOND), 0)

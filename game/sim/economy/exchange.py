@@ -35,21 +35,23 @@ def quote(world: World, ship: Entity, port: Entity, good: str, asked: int) -> Qu
     _require_access(world, ship, port)
     hold, store, dealings = world.get(ship, Cargo), world.get(port, Cargo), world.get(port, Port)
     stock, definition = store.goods.get(good, 0), world.resource(Content).goods[good]
+    name = definition.name
     if asked > 0:
-        limits = {
-            "This port does not sell {good}": asked * (good in dealings.sells),
-            "This port is out of {good}": stock,
-            "The hold is full": room_for(hold),
-        }
+        limits = [
+            (say("This port does not sell {good}", good=name), asked * (good in dealings.sells)),
+            (say("This port is out of {good}", good=name), stock),
+            (say("The hold is full"), room_for(hold)),
+        ]
     else:
-        limits = {
-            "There is no {good} aboard": min(-asked, hold.goods.get(good, 0)),
-            "This port wants no more {good}": limits_of(dealings, store).get(good, 0) - stock,
-        }
-    for reason, most in limits.items():
+        wanted = limits_of(dealings, store).get(good, 0) - stock
+        limits = [
+            (say("There is no {good} aboard", good=name), min(-asked, hold.goods.get(good, 0))),
+            (say("This port wants no more {good}", good=name), wanted),
+        ]
+    for reason, most in limits:
         if most <= 0:
-            raise RefusedError(say(reason, good=definition.name))
-    units, usual = min(limits.values()), usual_price_at(dealings, definition)
+            raise RefusedError(reason)
+    units, usual = min(most for _, most in limits), usual_price_at(dealings, definition)
     # Rounding favours the port, or splitting a deal into single units would mint credits.
     if asked > 0:
         return Quote(units, math.ceil(worth(usual, stock - units, units, store.capacity)))

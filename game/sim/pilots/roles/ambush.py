@@ -28,8 +28,12 @@ def _hunt(context: Context) -> Decision:
     if outgunned and found_out and (flight := tactics.flee_if_threatened(context)):
         return flight
     if not outgunned and (prey := _prey(context)):
-        words = "Robbing {prey} of {load} cargo" if prey.load else "Fighting off {prey}"
-        return tactics.attack(context, prey, say(words, prey=prey.name, load=prey.load))
+        reason = say(
+            "Robbing {prey} of {load} cargo" if prey.load else "Fighting off {prey}",
+            prey=prey.name,
+            load=prey.load,
+        )
+        return tactics.attack(context, prey, reason)
     if context.me.load < context.capacity and (pod := context.intel.nearest_pod(STRIKE)):
         return Decision("loot", say("Scooping up loot"), follow=pod.entity)
     return hauling.haul(context) or _lie_in_wait(context)

@@ -55,9 +55,10 @@ def haul(context: Context, origin: Place | None = None) -> Decision | None:
 
 
 def deliver(context: Context, deal: Deal) -> Decision:
-    why = "short of {good}, {margin:+} a unit" if deal.urgent else "{margin:+} a unit"
     reason = say(
-        "Hauling {units} {good} to {port}: " + why,
+        "Hauling {units} {good} to {port}: short of {good}, {margin:+} a unit"
+        if deal.urgent
+        else "Hauling {units} {good} to {port}: {margin:+} a unit",
         units=deal.units,
         good=deal.good,
         port=deal.buyer.name,

@@ -44,14 +44,14 @@ def _choose(context: Context) -> Decision:
     due = [prospect for prospect in intel.prospects() if prospect.unseen_for > STALE]
     for place, unseen_for in sorted(due, key=worth, reverse=True)[: hauling.MOST_VETTED]:
         if intel.danger(me.at, place.at) < NERVE or context.enemy:
-            words = (
+            reason = say(
                 "Making for {place}"
                 if place.entity
                 else "Exploring {place}"
                 if math.isinf(unseen_for)
-                else "Looking in on {place}"
+                else "Looking in on {place}",
+                place=place.name,
             )
-            reason = say(words, place=place.name)
             state = "discover" if math.isinf(unseen_for) and not place.entity else "explore"
             decision = Decision(state, reason, place.at, hurry=True, claim=place.at, rest=1.0)
             return decision._replace(standoff=0.0 if place.entity else VANTAGE, skirt=True)

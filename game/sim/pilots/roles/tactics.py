@@ -123,10 +123,11 @@ def flee_if_threatened(context: Context) -> Decision | None:
         return None
     if port := haven(context):
         safe = is_alongside(context, port)
-        words = (
-            "Sheltering from {enemy} at {port}" if safe else "Fleeing {enemy}, making for {port}"
+        reason = say(
+            "Sheltering from {enemy} at {port}" if safe else "Fleeing {enemy}, making for {port}",
+            enemy=enemy.name,
+            port=port.name,
         )
-        reason = say(words, enemy=enemy.name, port=port.name)
         decision = alongside(port, "flee", reason)
     else:
         reason = say("Fleeing {enemy}, with no port to run to", enemy=enemy.name)

@@ -27,8 +27,12 @@ def _work(context: Context) -> Decision:
     rated = list(_deals(context))
     if deal := hauling.safest(context, rated):
         return _fetch(context, deal)
-    why = "enemies hold the way to every deal" if rated else "no port has goods that another needs"
-    return tactics.wait_in_port(context, say("Waiting: " + why))
+    reason = say(
+        "Waiting: enemies hold the way to every deal"
+        if rated
+        else "Waiting: no port has goods that another needs"
+    )
+    return tactics.wait_in_port(context, reason)
 
 
 def _fetch(context: Context, deal: Deal) -> Decision:
