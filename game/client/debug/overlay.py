@@ -41,7 +41,10 @@ class Overlay:
         self._interface = [*widgets.panels, *(box for _, box in widgets.controls)]
         if self._brake.paused and probe.tick() != tick:
             self._panel.refresh_soon()
-        self._draw(probe, dt)
+        if probe.is_on_screen:
+            self._draw_outlines(probe)
+        self._panel.draw(probe, dt)
+        self._glass.end_frame()
         self.graph.add(Frame(dt, work, in_systems, perf_counter() - opened_at - work))
         return following
 
@@ -64,19 +67,17 @@ class Overlay:
         keys, pointer = self._stage.keys, self._glass.pointer
         if PICK not in self._panel.switched_on or pointer is None or not keys.pressed(Action.POINT):
             return
-        if any(map(self._glass.hovering, self._interface)):
+        if any(map(self._glass.hovering, self._interface)) or not probe.is_on_screen:
             return
         if entity := Outlines(probe.scene, self._stage.canvas).entity_at(pointer):
             keys.swallow(Action.POINT)
             probe.inspect(entity)
             self._panel.refresh_soon()
 
-    def _draw(self, probe: Probe, dt: float) -> None:
+    def _draw_outlines(self, probe: Probe) -> None:
         outlines = Outlines(probe.scene, self._stage.canvas)
         if SENSORS in self._panel.switched_on:
             outlines.draw_sensors()
         if COLLIDERS in self._panel.switched_on:
             outlines.draw_colliders()
         outlines.mark(probe.subject)
-        self._panel.draw(probe, dt)
-        self._glass.end_frame()

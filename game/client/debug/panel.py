@@ -12,7 +12,7 @@ from game.client.debug.probe import TABS, Probe
 from game.client.debug.rows import ROW, draw_row
 from game.client.ui.canvas import RIGHT
 from game.client.ui.layout import Stack, across, cells, split_left, split_right
-from game.client.ui.theme import ACCENT, CAPTION, GAP, INK, MUTED, PAD, PANEL, WARNING
+from game.client.ui.theme import ACCENT, CAPTION, INK, MUTED, PAD, PANEL, WARNING
 from game.content.definitions import Colour
 
 WIDTH, BUTTON, GRAPH = 390, 24, 54
@@ -33,7 +33,7 @@ class Panel:
     @property
     def box(self) -> FRect:
         """Clear of the middle, where the ship is."""
-        room = self._canvas.bounds.inflate(-2 * GAP, -2 * GAP)
+        room = self._canvas.bounds
         if self._canvas.is_tall:
             return FRect(room.left, room.centery + 40, room.width, room.height / 2 - 40)
         return split_right(room, WIDTH)[1]
@@ -111,6 +111,7 @@ class Panel:
                 self._listing = listed([Line("An id reads 12 or 12v3", is_heading=True)])
                 self._age = -8 * REFRESH  # long enough to be read
             glass.editing = self._typed = ""
+            glass.keys.typing = False  # or the next frame's keys would be lost
 
     def _draw_page(self, box: FRect, probe: Probe) -> None:
         glass, listing, trail = self._glass, self._listing, probe.trail

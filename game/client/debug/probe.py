@@ -39,6 +39,11 @@ class Probe:
         return self._ticks_before + self.schedule.runs
 
     @property
+    def is_on_screen(self) -> bool:
+        """A scene that can be hidden, as a match is by a desk, says so."""
+        return getattr(self.scene, "on_screen", True)
+
+    @property
     def trail(self) -> list[Page]:
         """The pages that led to the one showing, which is the last."""
         return self._trails[self.tab]
