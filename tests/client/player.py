@@ -119,9 +119,9 @@ class Player:
         canvas, lines = self.stage.canvas, []
         draw = canvas.text
 
-        def noting(text, at, style=None, colour=(0, 0, 0), align=0.0, opacity=1.0):
+        def noting(text, at, style=None, colour=(0, 0, 0), align=0.0, opacity=1.0, **more):
             style = style or draw.__defaults__[0]
-            width = draw(text, at, style, colour, align, opacity)
+            width = draw(text, at, style, colour, align, opacity, **more)
             if text:
                 corner = at.real - width * align, at.imag - style.size / 2
                 lines.append((text, pygame.FRect(corner, (width, style.size))))

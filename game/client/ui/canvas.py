@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from game.client.ui.theme import BODY, CAPTION, INK, NIGHT, Style
 from game.content.definitions import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+TIGHTEST = 0.8  # of its width, that a line can be squeezed to and still read well
 
 
 class Canvas:
@@ -117,12 +119,14 @@ class Canvas:
         colour: Colour = INK,
         align: float = LEFT,
         opacity: float = 1.0,
+        widest: float = math.inf,
     ) -> float:
         """`at` is at mid-height. Returns the width."""
         if not text:
             return 0.0
         scale = self.display.ui_scale
         texture, width, height = self._line_of_text(text, style, scale)
+        width = round(min(width, widest * scale))
         texture.color, texture.alpha = colour, _alpha(opacity)
         corner = round(at.real * scale - width * align), round(at.imag * scale - height / 2)
         texture.draw(None, (*corner, width, height))
@@ -131,11 +135,10 @@ class Canvas:
     def write(
         self, text: str, box: FRect, style: Style = BODY, colour: Colour = INK, align: float = LEFT
     ) -> float:
-        """One line, shortened if it would not fit. Returns its width."""
+        """One line, squeezed if it would not fit, and then shortened. Returns its width."""
         at = complex(box.left + box.width * align, box.centery)
-        return self.text(
-            self._fitted(text, style, int(box.width), self.scale), at, style, colour, align
-        )
+        fitted = self._fitted(text, style, int(box.width / TIGHTEST), self.scale)
+        return self.text(fitted, at, style, colour, align, widest=box.width + 1)
 
     def label(self, text: str, centre: complex, colour: Colour) -> None:
         """A caption on a dark plate, which can be read over anything."""
@@ -165,7 +168,7 @@ class Canvas:
 
     def _wrap(self, text: str, style: Style, width: float, scale: float) -> list[str]:
         lines: list[str] = []
-        for word in text.split():
+        for word in filter(None, re.split(r"[^\S\u00a0]", text)):  # never at a no-break space
             if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:
                 lines[-1] += f" {word}"
             else:

@@ -95,7 +95,7 @@ class Widgets:
         self.canvas.fill(box, ACCENT if lit else EDGE if hovered else PANEL, 1.0 if lit else 0.85)
         self.canvas.outline(box, ACCENT if lit or hovered else EDGE, 0.4 if dim else 1.0)
         colour = NIGHT if lit else FAINT if dim else INK
-        self.canvas.write(label, box.inflate(-2, 0), SMALL if small else STRONG, colour, CENTRE)
+        self.canvas.write(label, box.inflate(-6, 0), SMALL if small else STRONG, colour, CENTRE)
         return self.control(name or label, box)
 
     def menu(self, labels: Sequence[str], corner: complex, width: float) -> str | None:
@@ -124,7 +124,7 @@ class Widgets:
         self.canvas.fill(FRect(box.x, box.y, box.width * max(0, min(share, 1)), box.height), colour)
 
     def gauge(self, label: str, row: FRect, share: float, figure: str, colour: Colour) -> None:
-        self.canvas.text(label, complex(*row.midleft), CAPTION, MUTED)
+        self.canvas.text(label, complex(*row.midleft), CAPTION, MUTED, widest=49)
         self.bar(FRect(row.left + 52, row.centery - 3, row.width - 52 - 46, 6), share, colour)
         self.canvas.text(figure, complex(*row.midright), SMALL, INK, RIGHT)
 
