@@ -23,7 +23,7 @@ class Scene:
         self.view = View(match.world, Camera(textures.display, zoom=zoom), textures)
         self.rush = 0j
         self.speed = 1  # game seconds to a real one
-        self._on_screen = True
+        self.on_screen = True
         self._stepper = Stepper()
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
@@ -51,16 +51,16 @@ class Scene:
         for _ in range(self._stepper.steps_due(dt, self.speed)):
             before_tick()
             self.match.step()
-            if self._on_screen:
+            if self.on_screen:
                 self._effects.after_tick()
         self.view.lag = self._stepper.lag
 
     def draw_sky(self) -> None:
-        self._on_screen = False
+        self.on_screen = False
         self._backdrop.draw_sky(self.view.camera)
 
     def draw(self) -> None:
-        self._on_screen = True
+        self.on_screen = True
         view, particles = self.view, self._effects.particles
         self._backdrop.draw(view, self.rush)
         draw_landmarks(view)
