@@ -71,7 +71,7 @@ def outfit(content: Content, design: Design) -> list[object]:
 
 
 def refit(world: World, station: Entity, design: Design) -> None:
-    """It keeps its damage and its needs."""
+    """Of a station or a ship. It keeps its damage and its needs."""
     content, guns = world.resource(Content), world.select(Weapon)
     kept: tuple[AnyColumn, ...] = (
         Health.hull,
@@ -81,14 +81,15 @@ def refit(world: World, station: Entity, design: Design) -> None:
         Health.struck_at,
     )
     before = [world.get(station, column) for column in kept]
-    needs = world.get(station, Port).needs
+    needs = world.get(station, Port).needs if world.has(station, Port) else {}
     world.despawn_many(guns.entities[guns[Weapon.ship] == station])
     for component in (Ship(design, world.get(station, Ship).name), *outfit(content, design)):
         world.add(station, component)
     for column, value in zip(kept, before, strict=True):
         world.set(station, column, value)
-    port = world.get(station, Port)
-    port.needs = needs | port.needs
+    if needs:
+        port = world.get(station, Port)
+        port.needs = needs | port.needs
     _arm(world, station, content.hulls[design.hull], modules_of(content, design))
 
 
