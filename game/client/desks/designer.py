@@ -9,7 +9,7 @@ from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.ui.blurbs import GUN_USES, module_blurb
 from game.client.ui.canvas import CENTRE, RIGHT
-from game.client.ui.formats import cost
+from game.client.ui.formats import capitalised, cost
 from game.client.ui.layout import Stack, across, cells, panes, split_right
 from game.client.ui.theme import EDGE, INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import Warn
@@ -38,6 +38,11 @@ ROLES = {
     "builder": "Builder",
     "scout": "Scout",
 }
+
+
+def role_title(role: str) -> str:
+    """A mod's role goes by its own name."""
+    return ROLES.get(role) or capitalised(role)
 
 
 def statistics(content: Content, design: Design) -> list[tuple[str, str]]:
@@ -93,7 +98,7 @@ class Designer:
                 row, button = split_right(row, 46)
                 office.order("Drop", button, DropDesign(design.id), f"Drop {design.name}")
             if office.widgets.pick(f"Copy {design.name}", row):
-                self._draft = replace(design, name="")
+                self._draft = replace(design, name="", role=None)
             art = f"hulls/{design.hull}", office.colour
             office.widgets.entry(row.inflate(-6, 0), design.name, "Click to copy", art=art)
 
@@ -133,7 +138,7 @@ class Designer:
         picture, figures = across(stack.rest, 1, 1.25)
         draw_portrait(office, picture, draft)
         facts = Stack(figures.inflate(0, min(0, 150 - figures.height)))
-        widgets.heading(facts, ROLES[callings(content, draft)[0]], hull.name)
+        widgets.heading(facts, role_title(callings(content, draft)[0]), hull.name)
         for words, figure in statistics(content, draft):
             if facts.rest.height > 12:
                 widgets.fact(facts, words, figure)

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.client.desks.designer import ROLES
+from game.client.desks.designer import ROLES, role_title
 from game.client.desks.office import Office
 from game.client.hud.cards import hull_colour
 from game.client.hud.fleet import strength_of
 from game.client.ui.formats import count_of
 from game.client.ui.layout import Stack, across, cells, panes, split_right
 from game.client.ui.theme import HEADING
+from game.content.definitions import Content
 from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
 from game.sim.factions import owned
@@ -45,7 +46,11 @@ def groups_of(world: World, faction: int) -> list[Group]:
     for ship, job in owned(world, faction, Job):
         if world.get(ship, Engine.thrust) and ship not in enlisted:
             trade = ROLES.get(job.role, "Warship")
-            trades[GUARDS if trade == "Warship" else f"{trade}s"].append(ship)
+            group = GUARDS if trade == "Warship" else f"{trade}s"
+            own = callings(world.resource(Content), world.get(ship, Ship).design)
+            if job.role not in ROLES and job.role in own:  # a mod's
+                group = role_title(job.role)
+            trades.setdefault(group, []).append(ship)
     return [
         *(Group(fleet.name, tuple(fleet.ships), entity) for entity, fleet in fleets),
         *(Group(name, tuple(ships)) for name, ships in trades.items() if ships),
@@ -115,7 +120,7 @@ def _draw_ship(office: Office, row: FRect, ship: Entity, flagship: bool) -> None
     widgets.bar(health.inflate(0, 5 - health.height), share, hull_colour(share))
     roles = callings(office.content, design)
     following = roles[(roles.index(role) + 1) % len(roles)] if role in roles else roles[0]
-    label = "Detach" if role == "protect" else f"Be {ROLES[following].lower()}"
+    label = "Detach" if role == "protect" else f"Be {role_title(following).lower()}"
     if following != role and not flagship:
         office.order(label, change, Assign((ship,), following), f"{label}: {name}")
     office.order("Fly", helm, TakeHelm(ship), f"Fly {name}")

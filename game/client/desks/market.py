@@ -6,6 +6,7 @@ from game.client.desks.office import Office
 from game.client.desks.queues import why_short
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import capitalised
+from game.client.ui.forms import ROW_GAP
 from game.client.ui.layout import Stack, across, split_left
 from game.client.ui.theme import BODY, CAPTION, EDGE, GOOD, INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import itemised
@@ -19,7 +20,7 @@ from game.sim.galaxy.rules import system_of
 from game.sim.pilots.components import Autonomous
 from game.sim.ships.components import Ship
 
-ROW, LINE = 30, 18
+ROW, LINE, HAULS_ROOM = 29, 18, 80
 COLUMNS = {"Good": 2.2, "Stock": 2.6, "Price": 1.1, "Here": 2.6, "Best price elsewhere": 3.6}
 
 
@@ -29,8 +30,10 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
         COLUMNS, across(stack.row(14, 3), *COLUMNS.values(), gap=12), strict=True
     ):
         canvas.write(title.upper(), cell, CAPTION, MUTED)
-    for good in office.content.goods.values():
-        _draw_good(office, stack.row(ROW, 2), station, good)
+    goods = list(office.content.goods.values())
+    table = stack.row(min(len(goods) * (ROW + ROW_GAP), stack.rest.height - HAULS_ROOM), 0)
+    for good, row in office.widgets.rows("goods", table, goods, ROW):
+        _draw_good(office, row, station, good)
     stack.row(4)
     office.widgets.heading(stack, "On the way", "fly alongside to trade by hand")
     hauls = office.fresh(_hauls, office.faction, station)

@@ -34,7 +34,7 @@ from game.sim.research.orders import Study
 from game.sim.research.rules import bonus, way_to
 from game.sim.words import Sum, say
 
-HEADER, TALLEST_CARD, ICON = 36, 72, 34
+HEADER, SHORTEST_CARD, TALLEST_CARD, ICON = 36, 38, 72, 34
 
 
 def research_rate(world: World, faction: int) -> Sum:
@@ -67,7 +67,8 @@ def draw(office: Office, box: FRect) -> None:
         column = Stack(cell)
         office.widgets.heading(column, branch)
         height = min((column.rest.height + 4) / max(map(len, branches.values())) - 4, TALLEST_CARD)
-        cards |= {tech.id: column.row(height, 4) for tech in techs}
+        rows = office.widgets.rows(branch, column.rest, techs, max(height, SHORTEST_CARD))
+        cards |= {tech.id: card for tech, card in rows}
     pointed = next((tech for tech, card in cards.items() if office.widgets.hovering(card)), None)
     steps = way_to(office.content, science.known, pointed) if pointed else []
     for tech_id, card in cards.items():

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.client.desks.designer import ROLES, statistics
+from game.client.desks.designer import role_title, statistics
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue
@@ -45,7 +45,7 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
     widgets.reveal("designs", [f"Build {design.name}" for design in designs])
     for design, row in widgets.rows("designs", offers.rest, designs, ROW):
         words, button = split_right(row, BUILD_WIDTH)
-        bill, role = bill_for(content, design), ROLES[callings(content, design)[0]]
+        bill, role = bill_for(content, design), role_title(callings(content, design)[0])
         art = f"hulls/{design.hull}", office.colour
         widgets.entry(words, design.name, f"{role}; {manifest(content, bill.goods)}", art=art)
         if widgets.hovering(words):

@@ -39,7 +39,8 @@ def build_warships(view: Outlook) -> Iterator[Order]:
     if any(ALLOY in station.short for station in view.stations if station.design == BEACON):
         return
     pressing = view.at_war and upkeep < wanted * THREADBARE
-    designs = shipping.designs_for(view, WARSHIP)
+    if not (designs := shipping.designs_for(view, WARSHIP)):  # a mod may leave none at first
+        return
     designs = designs[:LINE_DESIGNS] + designs[-ESCORT_DESIGNS:] * view.skill.escorts
     for number, yard in enumerate(shipping.open_yards(view, LONGEST_QUEUE), len(view.ships)):
         design = designs[number % len(designs)]

@@ -30,5 +30,7 @@ def way_to(content: Content, known: list[str], goal: str) -> list[str]:
     """All that is still to be learned for it, in order, and then the goal."""
     if goal in known:
         return []
-    before = [step for need in content.techs[goal].needs for step in way_to(content, known, need)]
-    return [*dict.fromkeys(before), goal]
+    before: list[str] = []
+    for need in content.techs[goal].needs:  # each is visited once, however many ways lead to it
+        before += way_to(content, known + before, need)
+    return [*before, goal]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.content.definitions import Content
 from game.ecs import World
 from game.sim.construction.components import Berth
 from game.sim.construction.prefabs import BEACON, COLONY, OUTPOST
@@ -22,6 +23,7 @@ BELT_RADIUS, BELT_ROCKS = 400.0, 11
 NEBULA_RADIUS, NEBULA_DIMMING = 1100.0, 0.3
 PLANET_RADII = {"ocean": 270, "desert": 220, "ice": 190, "gas": 340}
 NUMERALS = ("I", "II", "III")
+RAREST_ADDITION = 3  # a mod's lone planet or mineral is in one system in this many
 
 
 class Makeup(NamedTuple):
@@ -65,11 +67,30 @@ def populate(world: World, layout: Layout, rocks: int = BELT_ROCKS) -> None:
             zip(star_names(dice, len(stars)), layout.lanes, strict=True)
         )
     ]
-    hand = [HOME, *NEAR_HOME, *dice.shuffled(FURTHER_OUT) * len(stars)]
+    content = world.resource(Content)
+    hand = [HOME, *_with_additions(content, [*NEAR_HOME, *dice.shuffled(FURTHER_OUT) * len(stars)])]
     makeups = {system: hand[rank] for realm in layout.realms for rank, system in enumerate(realm)}
-    makeups |= zip(layout.marches, dice.shuffled(FURTHER_OUT) * len(stars), strict=False)
+    marches = _with_additions(content, dice.shuffled(FURTHER_OUT) * len(stars))
+    makeups |= zip(layout.marches, marches, strict=False)
     for system in range(len(stars)):
         _fill(world, system, makeups[system], rocks)
+
+
+def _with_additions(content: Content, makeups: list[Makeup]) -> list[Makeup]:
+    """Deals out the planets and minerals that mods add. A system has room for one more of each."""
+
+    def dealt(additions: list[str], rank: int) -> list[str]:
+        return additions[rank % max(len(additions), RAREST_ADDITION) :][:1]
+
+    planets = [kind for kind in content.planets if kind not in PLANET_RADII]
+    minerals = [g.id for g in content.goods.values() if g.mined and g.id not in HOME.belts]
+    return [
+        each._replace(
+            planets=(*each.planets, *dealt(planets, rank)),
+            belts=(*each.belts, *dealt(minerals, rank)),
+        )
+        for rank, each in enumerate(makeups)
+    ]
 
 
 def _fill(world: World, system: int, makeup: Makeup, rocks: int) -> None:
@@ -80,8 +101,8 @@ def _fill(world: World, system: int, makeup: Makeup, rocks: int) -> None:
     between_slots = direction(first + 180 / SLOTS)
     world.spawn(Position(star + between_slots * SEAT_ORBIT), Berth(OUTPOST, f"{name} Outpost"))
     for numeral, kind in zip(NUMERALS, makeup.planets, strict=False):
-        outward = slots.pop()
-        world.spawn(Position(star + outward * PLANET_ORBIT), Planet(kind, PLANET_RADII[kind]))
+        outward, look = slots.pop(), world.resource(Content).planets[kind].art or kind
+        world.spawn(Position(star + outward * PLANET_ORBIT), Planet(look, PLANET_RADII[look]))
         world.spawn(
             Position(star + outward * BERTH_ORBIT), Berth(COLONY, f"{name} {numeral}", kind)
         )

@@ -52,7 +52,7 @@ def hold_of(content: Content, design: Design) -> int:
 
 
 def callings(content: Content, design: Design) -> list[str]:
-    """The roles that its modules fit it for, the most particular first."""
+    """The roles that it names or that its modules fit it for, the most particular first."""
     hull, modules = content.hulls[design.hull], modules_of(content, design)
     hold, armed = hold_of(content, design), firepower_of(modules) > 0
     lasers = any(module.gun and module.gun.kind == WeaponKind.MINING for module in modules)
@@ -64,7 +64,8 @@ def callings(content: Content, design: Design) -> list[str]:
         ("station defence", armed),
         ("scout", True),
     ]
-    return list(dict.fromkeys(role for role, fit in fits if fit))
+    named = filter(None, (design.role, *(module.role for module in modules)))
+    return list(dict.fromkeys([*named, *(role for role, fit in fits if fit)]))
 
 
 def require_ours(world: World, faction: int, ship: Entity) -> None:
