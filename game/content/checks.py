@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 
 from game.content.cycles import check_cycles
 from game.content.definitions import BONUSES, LEAST_SHARE, Content
@@ -47,6 +47,8 @@ def _check_modules(content: Content, places: Places) -> None:
             _require_all((*recipe.takes, *recipe.makes), content.goods, f"{where}.recipes")
         _require_all(module.parts, content.goods, f"{where}.parts")
         _require_all([module.tech], content.techs, f"{where}.tech")
+        if module.price and module.makes_a_port and not module.icon:
+            raise ContentError(f"{where}.icon: industry is for stations, and so needs one")
         if module.gun and 0 < module.gun.speed < SLOWEST_SHOT:
             raise ContentError(f"{where}.gun.speed: must be 0, or at least {SLOWEST_SHOT}")
 
@@ -60,6 +62,12 @@ def _check_designs(content: Content, places: Places) -> None:
         if (count := len(design.modules)) > (slots := content.hulls[design.hull].slots):
             where = places.latest(("designs", design.id), ("hulls", design.hull))
             raise ContentError(f"{where}: design {design.id} has {count} modules for {slots} slots")
+        for module in design.modules if content.hulls[design.hull].thrust else ():
+            if content.modules[module].makes_a_port:
+                where = places.latest(
+                    ("designs", design.id), ("hulls", design.hull), ("modules", module)
+                )
+                raise ContentError(f"{where}: ship {design.id} has {module}, which is for stations")
 
 
 def _check_techs(content: Content, places: Places) -> None:
@@ -70,13 +78,17 @@ def _check_techs(content: Content, places: Places) -> None:
         _require_all(tech.bonus, BONUSES, f"{where}.bonus")
         if tech.branch in branches:
             continue
-        for like in get_close_matches(tech.branch.capitalize(), branches, 1, LIKE_A_SLIP):
+        for like in (each for each in branches if _are_alike(each, tech.branch)):
             where = places.latest(("techs", tech.id), ("techs", branches[like]))
             raise ContentError(f"{where}.branch: {tech.branch!r} and {like!r} are too alike")
         branches[tech.branch] = tech.id
         if len(branches) > MOST_BRANCHES:
             where = places.latest(*(("techs", first) for first in branches.values()))
             raise ContentError(f"{where}.branch: is one more than the limit of {MOST_BRANCHES}")
+
+
+def _are_alike(one: str, other: str) -> bool:
+    return SequenceMatcher(None, one.lower(), other.lower()).ratio() >= LIKE_A_SLIP
 
 
 def _check_planets(content: Content, places: Places) -> None:

@@ -116,6 +116,10 @@ class Module:
     recycles: bool = False  # its recipes may turn a good back into what that was made from
     role: str | None = None  # one that it fits a ship for
 
+    @property
+    def makes_a_port(self) -> bool:
+        return bool(self.recipes) or self.builds_ships
+
 
 @dataclass(frozen=True, slots=True)
 class Design:

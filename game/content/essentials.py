@@ -1,6 +1,6 @@
 """The ids that the code names, and what it takes for granted about them."""
 
-from game.content.definitions import Content
+from game.content.definitions import Content, WeaponKind
 from game.content.places import Places
 from game.content.schema import ContentError
 
@@ -23,6 +23,8 @@ EMPIRES = ("compact", "concord", "dominion", "synod")
 SETTLEMENTS = ("beacon", "capital", "colony", "outpost", "works")  # these can gain modules
 PORTS = (*SETTLEMENTS, "den", "exchange", "free_port", "habitat", "haunt", "refinery", "shipyard")
 STATIONS = (*PORTS, "relay", "turret")
+WARSHIPS = ("corvette", "frigate", "gunship", "interceptor")  # scenarios form fleets of these
+MAIN_GUNS = (WeaponKind.CANNON, WeaponKind.BEAM, WeaponKind.MISSILE)
 
 
 def check_essentials(content: Content, places: Places) -> None:
@@ -56,6 +58,10 @@ def _check_design(content: Content, places: Places, name: str) -> None:
         raise ContentError(f"{where}: design {name} needs a hull with {needed}")
     if name in PORTS and not hull.cargo:
         raise ContentError(f"{where}: design {name} needs a hull with room for cargo")
+    guns = [gun for module in design.modules if (gun := content.modules[module].gun)]
+    if name in WARSHIPS and not any(gun.kind in MAIN_GUNS for gun in guns):
+        where = places.latest(("designs", name), *(("modules", each) for each in design.modules))
+        raise ContentError(f"{where}: design {name} needs a cannon, a beam or a missile")
     for module in design.modules if name in SETTLEMENTS else ():
         if not content.modules[module].icon:
             where = places.latest(("designs", name), ("modules", module))

@@ -96,12 +96,13 @@ def _shown(value: Any) -> str:
 
 
 def _check_text(text: str, where: str) -> None:
-    if not text.strip():
+    categories = {category(letter) for letter in text}
+    if categories <= {"Zs", "Mn", "Me"}:  # spaces, and accents with no letter
         raise ContentError(f"{where}: must not be blank")
     if len(text) > LONGEST_TEXT:
         raise ContentError(f"{where}: has {len(text):,} letters, and the limit is {LONGEST_TEXT}")
-    if any(category(letter) == "Cc" for letter in text):
-        raise ContentError(f"{where}: must be one line, with no control characters")
+    if categories & {"Cc", "Cf", "Zl", "Zp"}:
+        raise ContentError(f"{where}: must be one line, with no invisible characters")
 
 
 def _record(kind: Any, table: dict[str, Any], where: str) -> Any:
