@@ -1,5 +1,6 @@
 """Which SVG file each drawing comes from: the game's, a mod's, or one that is borrowed."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.paths import ASSETS
 
 Artwork = Mapping[str, Path]  # by a name in lower case, such as "hulls/frigate"
 SMALLEST_BOX, LARGEST_BOX = 1, 100_000
+LENGTH = re.compile(r"\d{1,6}(\.\d+)?[a-z%]*")
 
 
 @cache
@@ -78,5 +80,8 @@ def _check_svg(file: File) -> None:
     except ValueError:
         width = height = 0
     is_square = SMALLEST_BOX <= width == height <= LARGEST_BOX
-    if not (tag == "svg" and is_square and root.get("width") == root.get("height")):
+    side = root.get("width", "100%")
+    if not (
+        tag == "svg" and is_square and LENGTH.fullmatch(side) and side == root.get("height", "100%")
+    ):
         raise file.fault('must be a square, such as <svg viewBox="-100 -100 200 200">')

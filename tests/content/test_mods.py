@@ -106,6 +106,7 @@ FAULTS = [
     ("art/hulls/scuot.svg", SVG, "nothing uses it; the nearest is 'art/hulls/scout.svg'"),
     ("art/hulls/scout.svg", SVG[:-3], "is not SVG: .*line 1"),
     ("art/hulls/scout.svg", SVG.replace("9 9", "9 0"), "must be a square"),
+    ("art/hulls/scout.svg", SVG.replace("<svg", '<svg width="-5" height="-5"'), "must be a square"),
     ("roles.py", "\ndef (", "line 2: SyntaxError"),
     ("roles.py", "import json\n\njson.loads('')", "line 3: JSONDecodeError"),
     ("roles.py", "raise SystemExit('a\\nb')", "line 1: SystemExit: a b$"),

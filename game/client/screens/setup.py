@@ -16,7 +16,7 @@ from game.content.definitions import Banner
 from game.match.match import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
 from game.match.rulebook import rulebook
-from game.sim.words import tr
+from game.sim.words import named, tr
 
 WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 522, 34, 44, 190
 CARDS_A_PAGE, PAGER_WIDTH = 4, 190
@@ -75,14 +75,15 @@ class Setup:
 
     def _draw_empire(self, banner: Banner, card: FRect) -> None:
         canvas, widgets, stack = self._stage.canvas, self._stage.widgets, Stack(card, PAD)
-        if widgets.pick(banner.name, card, chosen=banner.id == self._line_up.faction):
+        name = named(banner.name)
+        if widgets.pick(name, card, chosen=banner.id == self._line_up.faction):
             self._line_up = replace(self._line_up, faction=banner.id)
         canvas.sprite(f"emblems/{banner.id}", banner.colour, complex(*stack.row(54).center), 54)
-        canvas.write(banner.name, stack.row(20, 2), STRONG, banner.colour, CENTRE)
+        canvas.write(name, stack.row(20, 2), STRONG, banner.colour, CENTRE)
         if temperament := banner.temperament:
             for bonus in temperament.bonus.items():
                 canvas.write(bonus_blurb(*bonus), stack.row(17, 0), SMALL, GOOD, CENTRE)
-            lines = canvas.wrap(temperament.motto, SMALL, stack.rest.width)
+            lines = canvas.wrap(named(temperament.motto), SMALL, stack.rest.width)
             for line in lines[: max(int((stack.rest.height + PAD) // 17), 0)]:
                 canvas.write(line, stack.row(17, 0), SMALL, MUTED, CENTRE)
 
