@@ -113,9 +113,9 @@ def test_a_guard_kills_an_intruder_and_will_not_follow_a_decoy(arena):
 
 def test_a_role_from_outside_needs_no_edit_to_the_game():
     """Runs the example in the manual, which registers a role that the game has never heard of."""
-    manual = (Path(__file__).parents[3] / "docs/roles.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/add-a-role.md").read_text(encoding="utf-8")
     example = {}
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], example)
+    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[-1], example)
     world, ship = example["match"].world, example["ship"]
     assert abs(world.get(ship, Position.xy)) == pytest.approx(900, abs=150)
     assert str(world.get(ship, Autonomous).decision.reason) == "Watching the sun"
