@@ -8,10 +8,12 @@ from game.content.art import Artwork
 from game.content.definitions import Content
 from game.content.loading import STOCK_DATA, Library, load_library
 from game.content.mods import ROLES_FILE
-from game.content.schema import require_known
+from game.content.schema import ContentError, require_known
 from game.match.mod_roles import roles_from
 from game.sim.pilots.context import Roles
 from game.sim.pilots.roles import stock_roles
+
+ERRANDS = ("assault", "move", "raid")  # each needs a place to go, which a new ship has not
 
 
 class Rulebook(NamedTuple):
@@ -29,8 +31,11 @@ def rulebook(mods: tuple[Path, ...] = ()) -> Rulebook:
             roles.update(roles_from(file, roles))
     for kind in ("modules", "designs"):
         for each in getattr(library.content, kind).values():
+            where = f"{library.places.of(kind, each.id)}.role"
+            if each.role in ERRANDS:
+                raise ContentError(f"{where}: {each.role!r} is an order, and not a standing job")
             if each.role:
-                require_known(each.role, roles, f"{library.places.of(kind, each.id)}.role")
+                require_known(each.role, roles, where)
     return Rulebook(library.content, roles, tuple(mod.name for mod in library.mods))
 
 

@@ -84,6 +84,7 @@ FAULTS = [
     ("designs.toml", '[scout]\nmodules = ["farm"]', "scout: .*farm, which is for stations"),
     ("modules.toml", "[farm]\nprice = 1", "farm.icon: industry is for stations"),
     ("modules.toml", "[pulse_cannon]\ngun = false", "pulse_cannon: design interceptor needs a"),
+    ("modules.toml", '[beam]\nrole = "move"', "beam.role: 'move' is an order"),
     ("modules.toml", RECIPE, "mill.recipes: forms a cycle: (ore from alloy|alloy from ore) from"),
     ("techs.toml", '[commerce]\nneeds = ["far_light"]', "commerce.needs: forms a cycle"),
     ("techs.toml", '[beam_optics]\nbranch = "weapon"', "beam_optics.branch: .*too alike"),
