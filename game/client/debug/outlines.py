@@ -14,7 +14,7 @@ from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.sensors.components import Detector
 from game.sim.vectors import Floats, Mask, Vectors
 
-BOX_COLUMN = "half_size"  # any component with this `Vector` is taken for a box collider
+BOX_COLUMN = "half"  # any component with this `Vector` is taken for a box collider
 PICK_REACH = 14.0  # interface units
 RING_SIZES = (8, 12, 16, 24, 32, 48, 64, 96, 128)  # device pixels; a wider circle is made of lines
 RIM = np.exp(np.linspace(0, 2j * np.pi, 65))
