@@ -9,6 +9,7 @@ from game.sim.galaxy.components import Galaxy
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
 from game.sim.pilots.orders import Controls
+from game.sim.words import tr
 
 DELIBERATE_TRAVEL = 40.0  # window pixels; a nudged desk does not take the helm from the keys
 DEAD_ZONE = 20.0  # u around the ship, where the pointer gives no direction
@@ -69,7 +70,9 @@ class Cockpit:
             return ""
         system = system_at(self.autopilot.goal)
         name = self._view.world.resource(Galaxy).systems[system].name
-        return f"Autopilot{f' to {name}' * (system != self._view.system)}. [W] to take over"
+        if system == self._view.system:
+            return tr("Autopilot. [W] to take over")
+        return tr("Autopilot to {system}. [W] to take over", system=name)
 
     def controls(self, ship: Entity) -> Controls:
         """Sampled once a tick."""

@@ -39,13 +39,16 @@ class Phrasebook:
 
     def name(self, english: str, form: str = "") -> str:
         """A name that is asked for in lower case is given in lower case."""
-        entry = self.names.get(english)
-        if not entry and (entry := self._lowered.get(english)):
-            return self.name(entry, form).lower()
-        forms = {"": entry} if isinstance(entry, str) else entry or {}
-        if forms.get(form):
-            return self.typeset(forms[form])
-        return self._inflect(self.typeset(forms[""]) if forms.get("") else english, form)
+        if (spelling := self.spelling_of(english)) is None:
+            return self._inflect(english, form)
+        entry = self.names[spelling]
+        forms = {"": entry} if isinstance(entry, str) else entry
+        name = forms.get(form) or self._inflect(forms[""], form)
+        return self.typeset(name if spelling == english else name.lower())
+
+    def spelling_of(self, english: str) -> str | None:
+        """The key under which a name is translated, if it is."""
+        return english if self.names.get(english) else self._lowered.get(english)
 
     def place(self, english: str, form: str = "") -> str:
         """The simulation names places in English, many of them by a pattern."""
@@ -97,7 +100,7 @@ class Phrasebook:
 
     @cached_property
     def _lowered(self) -> dict[str, str]:
-        return {english.lower(): english for english in self.names if not english.islower()}
+        return {english.lower(): english for english, ours in self.names.items() if ours}
 
     @cached_property
     def _patterns(self) -> list[tuple[re.Pattern[str], list[Piece]]]:

@@ -22,6 +22,10 @@ class Words(NamedTuple):
     def __str__(self) -> str:
         return _phrasebook.phrase(self.template, self.values)
 
+    def given(self, **values: object) -> "Words":
+        """With values that were not known when it was written."""
+        return Words(self.template, {**self.values, **values})
+
 
 def say(template: str, /, **values: object) -> Words:
     return Words(template, values)

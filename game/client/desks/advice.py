@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.client.desks.fleets import GUARDS
-from game.client.desks.galaxy import VERBS
+from game.client.desks.galaxy import founding_label
+from game.client.ui.blurbs import hull_label
+from game.client.ui.formats import design_name
 from game.content.definitions import Content
 from game.ecs import World
 from game.empires.council import Minister
@@ -32,6 +34,7 @@ from game.sim.orders import Order
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import Attack
 from game.sim.ships.components import Ship
+from game.sim.words import tr
 
 OPENING = ticks(45)
 WORTH_A_FLEET = 3  # ships
@@ -62,17 +65,20 @@ def advise(world: World, faction: int) -> Advice | None:
         job.anchor for _, job in world.each(Job) if job.role == "raid" and world.alive(job.anchor)
     )
     if now(world) < OPENING and any(owner_of(world, quarry) == faction for quarry in raids):
-        return Advice("Raiders are after your ships. Follow the red arrows, and shoot them down.")
+        return Advice(
+            tr("Raiders are after your ships. Follow the red arrows, and shoot them down.")
+        )
     for (holder, other), standing in world.resource(Standings).items():
         if holder == faction and standing.offer:
-            return Advice(f"The {name_of(world, other)} awaits your answer.", "diplomacy", other)
+            words = tr("The {faction} awaits your answer.", faction=name_of(world, other))
+            return Advice(words, "diplomacy", other)
     skill = next(mind.skill for _, mind in world.each(Mind) if mind.faction == faction)
     view = _Counsel(world, Mind(faction, skill))  # a mind of its own: advice must change nothing
     governed = world.resource(Governors)[faction]
     if not (governed[Duty.RESEARCH] or view.science.plan) and len(view.science.known) < len(
         view.content.techs
     ):
-        return Advice("Your scientists have nothing to study.", "research")
+        return Advice(tr("Your scientists have nothing to study."), "research")
     spending: list[tuple[Duty, Minister]] = [
         (Duty.EXPANSION, expansion.expand),
         (Duty.CONSTRUCTION, construction.develop),
@@ -94,8 +100,8 @@ def _unused_hull(view: Outlook) -> Iterator[Advice]:
     flown = [design.hull for design in view.designs]
     for hull in hulls_for_sale(view.content):
         if hull.id not in flown and hull.tech in view.science.known:
-            words = f"No design uses your {hull.name.lower()} hull yet."
-            yield Advice(words, "design", control=f"{hull.name} hull")
+            words = tr("No design uses your {hull} hull yet.", hull=hull.name.lower())
+            yield Advice(words, "design", control=hull_label(hull))
 
 
 def _in_words(world: World, order: Order) -> Advice | None:
@@ -103,27 +109,35 @@ def _in_words(world: World, order: Order) -> Advice | None:
     match order:
         case Found(place):
             berth, system = world.get(place, Berth), system_of(world, place)
-            claim = f"Claim {systems[system].name} with an outpost."
-            words = claim if berth.design == OUTPOST else f"{VERBS[berth.design]} {berth.name}."
-            return Advice(words, "galaxy", system, control=f"{VERBS[berth.design]} {berth.name}")
+            claim = tr("Claim {system} with an outpost.", system=systems[system].name)
+            label = founding_label(berth)
+            words = claim if berth.design == OUTPOST else f"{label}."
+            return Advice(words, "galaxy", system, control=label)
         case AddModule(station, module):
             name, where = content.modules[module].name, world.get(station, Ship).name
-            words = f"{where} could use a new module: {name.lower()}."
-            return Advice(words, "stations", station, "Station", f"Add {name}")
+            words = tr(
+                "{station} could use a new module: {module}.", station=where, module=name.lower()
+            )
+            return Advice(words, "stations", station, "Station", tr("Add {module}", module=name))
         case BuildShip(yard, design) if design in content.designs:
-            name = content.designs[design].name
-            words = f"You can afford a new ship: {name.lower()}."
-            return Advice(words, "stations", yard, "Shipyard", f"Build {name}")
+            name = design_name(content.designs[design])
+            words = tr("You can afford a new ship: {design}.", design=name.lower())
+            return Advice(words, "stations", yard, "Shipyard", tr("Build {design}", design=name))
         case FormFleet(ships) if len(ships) >= WORTH_A_FLEET and not squadron_of(world, ships[0]):
-            words = f"{len(ships)} warships are in no fleet."
-            return Advice(words, "fleets", page=GUARDS, control="Join")
+            words = tr("{count} warships are in no fleet.", count=len(ships))
+            join_any = tr("Join {fleet}", fleet="")
+            return Advice(words, "fleets", page=GUARDS, control=join_any)
         case Attack((flagship,), target) if world.alive(target):
             fleet, system = (
                 world.get(squadron_of(world, flagship), Squadron).name,
                 system_of(world, target),
             )
-            words = f"{fleet} is strong enough to attack {systems[system].name}."
-            if not world.has(target, Port):
-                words = f"{fleet} could drive the enemy out of {systems[system].name}."
-            return Advice(words, "galaxy", system, control=f"Attack with {fleet}")
+            words = tr(
+                "{fleet} is strong enough to attack {system}."
+                if world.has(target, Port)
+                else "{fleet} could drive the enemy out of {system}.",
+                fleet=fleet,
+                system=systems[system].name,
+            )
+            return Advice(words, "galaxy", system, control=tr("Attack with {fleet}", fleet=fleet))
     return None

@@ -6,8 +6,10 @@ from game.client.desks.advice import Advice, advise
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories, races
 from game.client.ui.canvas import RIGHT
+from game.client.ui.folding import write_folded
 from game.client.ui.layout import Stack, split_right
 from game.client.ui.theme import PAD, SMALL, WARNING
+from game.sim.words import language, tr
 
 RACE, BUTTON, LINE = 28, 26, 17
 RECONSIDER = 1.5  # seconds
@@ -17,27 +19,26 @@ class Adviser:
     def __init__(self, office: Office) -> None:
         self._office, self._age = office, RECONSIDER
         self._advice: Advice | None = None
-        self._orders_seen = 0
+        self._given_for = 0, language()  # how many orders the player had given, and in what words
 
     def draw_in_a_line(self, row: FRect, dt: float) -> None:
         office, advice = self._office, self._current(dt)
         if advice:
             words, button = split_right(row, 84)
-            office.canvas.write(advice.words, words, SMALL, WARNING, RIGHT)
+            write_folded(office.canvas, advice.words, words, WARNING, RIGHT)
             office.widgets.tip(words, [advice.words])
             self._offer(advice, button)
 
     def _current(self, dt: float) -> Advice | None:
         office, self._age = self._office, self._age + dt
-        if (
-            self._age >= RECONSIDER and office.has_time
-        ) or self._orders_seen != office.orders_given:
+        state = office.orders_given, language()
+        if (self._age >= RECONSIDER and office.has_time) or self._given_for != state:
             self._advice, self._age = advise(office.world, office.faction), 0.0
-            self._orders_seen = office.orders_given
+            self._given_for = state
         return self._advice
 
     def _offer(self, advice: Advice, button: FRect) -> None:
-        if advice.desk and self._office.widgets.button("Show me", button, small=True):
+        if advice.desk and self._office.widgets.button(tr("Show me"), button, small=True):
             self._office.open(advice.desk, advice.subject, advice.page)
             self._office.widgets.spotlight = advice.control
 

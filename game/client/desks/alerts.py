@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.client.desks.office import Office
+from game.client.ui.folding import write_folded
 from game.client.ui.formats import capitalised, clock_time
 from game.client.ui.layout import Stack
 from game.client.ui.theme import DANGER, INK, PANEL, SMALL, WARNING
 from game.content.definitions import Colour
 from game.sim.clock import now
+from game.sim.words import Words, tr
 
 SECONDS = {DANGER: 16.0, WARNING: 12.0}  # on screen; other news goes sooner
 USUAL_SECONDS, MOST_KEPT, MOST_SHOWN, ROW = 8.0, 120, 4, 24
-LINE, INSET = 16, 10
+LINE, INSET, LOG_ROW = 16, 10, 28
+FOLDED = 0.55  # of its width, that a line takes up when it is folded in two
 
 
 @dataclass(slots=True)
 class Alert:
-    what: str
+    what: Words | str
     colour: Colour
     go: Callable[[], None]
     tick: int
@@ -29,7 +32,7 @@ class Alert:
 
     @property
     def text(self) -> str:
-        return self.what + f" (x{self.times})" * (self.times > 1)
+        return capitalised(str(self.what)) + f" (x{self.times})" * (self.times > 1)
 
 
 class Alerts:
@@ -38,53 +41,62 @@ class Alerts:
         self.log: list[Alert] = []
 
     def post(
-        self, text: str, colour: Colour, go: Callable[[], None] = lambda: None, *, keep: bool = True
+        self,
+        what: Words | str,
+        colour: Colour,
+        go: Callable[[], None] = lambda: None,
+        *,
+        keep: bool = True,
     ) -> None:
         """What happens again while it is still on screen is counted."""
-        text, seconds = capitalised(text), SECONDS.get(colour, USUAL_SECONDS)
-        repeats = [old for old in self.log if old.what == text and old.left > 0]
+        seconds = SECONDS.get(colour, USUAL_SECONDS)
+        repeats = [old for old in self.log if old.left > 0 and str(old.what) == str(what)]
         times = 1 + sum(old.times for old in repeats) * keep
-        alert = Alert(text, colour, go, now(self._world), seconds, times, keep)
+        alert = Alert(what, colour, go, now(self._world), seconds, times, keep)
         self.log = [alert, *(old for old in self.log if old not in repeats)][:MOST_KEPT]
 
     def draw_column(self, box: FRect, dt: float) -> None:
         stack = Stack(box)
         urgent_first = sorted(self._current(dt), key=lambda alert: alert.colour != DANGER)
         for alert in urgent_first[:MOST_SHOWN]:
-            lines = self._office.canvas.wrap(alert.text, SMALL, box.width - 2 * INSET)[:2]
+            lines = self._office.canvas.wrap(alert.text, SMALL, box.width - 2 * INSET)
             if (height := ROW + LINE * (len(lines) - 1)) <= stack.rest.height:
-                self._draw(alert, stack.row(height, 3), lines)
+                self._draw(alert, stack.row(height, 3), len(lines))
 
-    def draw_newest(self, strip: FRect, dt: float) -> None:
-        for alert in self._current(dt)[:2]:
-            width = min(self._office.canvas.width_of(alert.text, SMALL) + 24, strip.width)
-            if width > 120:
-                self._draw(alert, FRect(strip.left, strip.top, width, strip.height), [alert.text])
+    def draw_newest(self, strip: FRect, dt: float) -> bool:
+        """Returns whether there is any."""
+        newest = self._current(dt)[:2]
+        for alert in newest:
+            whole = self._office.canvas.width_of(alert.text, SMALL) + 24
+            width = min(whole, strip.width)
+            if width > whole * FOLDED:
+                self._draw(alert, FRect(strip.left, strip.top, width, strip.height), 2)
             strip = FRect(strip.left + width + 6, strip.top, strip.width - width - 6, strip.height)
+        return bool(newest)
 
     def draw_log(self, box: FRect) -> None:
         widgets = self._office.widgets
-        for alert, row in widgets.rows("news", box, [each for each in self.log if each.keep], 19):
+        for alert, row in widgets.rows(
+            "news", box, [each for each in self.log if each.keep], LOG_ROW
+        ):
             words = f"{clock_time(alert.tick)}  {alert.text}"
             if widgets.pick(words, row):
                 alert.go()
-            self._office.canvas.write(words, row.inflate(-8, 0), SMALL, alert.colour)
+            write_folded(self._office.canvas, words, row.inflate(-8, 0), alert.colour)
 
     def _current(self, dt: float) -> list[Alert]:
         for alert in self.log:
             alert.left -= dt
         return [alert for alert in self.log if alert.left > 0]
 
-    def _draw(self, alert: Alert, row: FRect, lines: list[str]) -> None:
+    def _draw(self, alert: Alert, row: FRect, lines: int) -> None:
         widgets, canvas = self._office.widgets, self._office.canvas
         widgets.panels.append(row)
         canvas.fill(row, PANEL, 0.9)
         canvas.fill(FRect(row.left, row.top, 3, row.height), alert.colour)
         colour = INK if widgets.hovering(row) else alert.colour
-        for number, line in enumerate(lines):
-            drop = LINE * (number - (len(lines) - 1) / 2)
-            canvas.write(line, row.inflate(-2 * INSET, 0).move(0, drop), SMALL, colour)
-        widgets.tip(row, [alert.text, "Click to go there"])
+        write_folded(canvas, alert.text, row.inflate(-2 * INSET, 0), colour, most=lines)
+        widgets.tip(row, [alert.text, tr("Click to go there")])
         if widgets.control(alert.text, row):
             alert.left = 0
             alert.go()

@@ -15,20 +15,37 @@ from game.sim.diplomacy.orders import ASKING_AGAIN, Answer, DeclareWar, Gift, Pr
 from game.sim.factions import Treaty, name_of
 from game.sim.orders import Order
 from game.sim.victory.components import Outcome
+from game.sim.words import named, numeral, say, tr
 
 ROW, BUTTON, GIFT = 52, 30, 500
 LOWEST, HIGHEST = -70, 100  # the ends of the scale of opinion
 TREATIES = {
-    Treaty.WAR: "War",
-    Treaty.PEACE: "Peace",
-    Treaty.TRADE: "Trade pact",
-    Treaty.ALLIANCE: "Alliance",
+    Treaty.WAR: say("War"),
+    Treaty.PEACE: say("Peace"),
+    Treaty.TRADE: say("Trade pact"),
+    Treaty.ALLIANCE: say("Alliance"),
+}
+MARKS = {
+    Treaty.WAR: say("MAY ATTACK"),
+    Treaty.PEACE: say("PEACE"),
+    Treaty.TRADE: say("TRADE PACT"),
+    Treaty.ALLIANCE: say("ALLIANCE"),
+}
+PROPOSALS = {
+    Treaty.PEACE: say("Propose peace"),
+    Treaty.TRADE: say("Propose trade pact"),
+    Treaty.ALLIANCE: say("Propose alliance"),
+}
+OFFERS = {
+    Treaty.PEACE: say("They offer: peace."),
+    Treaty.TRADE: say("They offer: trade pact."),
+    Treaty.ALLIANCE: say("They offer: alliance."),
 }
 COLOURS = {Treaty.WAR: DANGER, Treaty.PEACE: INK, Treaty.TRADE: ACCENT, Treaty.ALLIANCE: GOOD}
 MEANINGS = {
-    Treaty.PEACE: "The fighting stops, and a truce keeps it stopped for a while.",
-    Treaty.TRADE: "Your ships may use each other's ports, paying a tariff to the host.",
-    Treaty.ALLIANCE: "You share sensors and charts, and defend each other.",
+    Treaty.PEACE: say("The fighting stops, and a truce keeps it stopped for a while."),
+    Treaty.TRADE: say("Your ships may use each other's ports, paying a tariff to the host."),
+    Treaty.ALLIANCE: say("You share sensors and charts, and defend each other."),
 }
 
 
@@ -39,24 +56,21 @@ def draw(office: Office, box: FRect) -> None:
     met = [side for side in others if (us, side) in standings]
     chosen = office.subject if office.subject in met else next(iter(met), None)
     for other in others:
-        row = listing.row(ROW, 3)
+        row, name = listing.row(ROW, 3), named(name_of(office.world, other))
         if other not in met:
             fallen = other not in office.relations.empires
-            words = (
-                (name_of(office.world, other), "Fallen")
-                if fallen
-                else ("An unknown empire", "Not met yet")
-            )
+            words = (name, tr("Fallen")) if fallen else (tr("An unknown empire"), tr("Not met yet"))
             widgets.entry(row.inflate(-16, 0), *words, colour=MUTED)
             continue
-        if widgets.pick(name_of(office.world, other), row, chosen=other == chosen):
+        if widgets.pick(name, row, chosen=other == chosen):
             office.subjects["diplomacy"] = other
         treaty = office.relations.treaties[us, other]
-        status = TREATIES[treaty] + "; an offer waits" * bool(standings[us, other].offer)
-        name, art = name_of(office.world, other), office.emblem(other)
+        status, art = str(TREATIES[treaty]), office.emblem(other)
+        if standings[us, other].offer:
+            status = tr("{treaty}; an offer waits", treaty=status)
         widgets.entry(row.inflate(-12, -12), name, status, art=art, detail_colour=COLOURS[treaty])
     if chosen is None:
-        widgets.paragraph(views, "You have met no other empire. Your scouts will find them.")
+        widgets.paragraph(views, tr("You have met no other empire. Your scouts will find them."))
         return
     _draw_opinion(office, views, chosen)
     _draw_deeds(office, deeds, chosen, standings[us, chosen])
@@ -70,10 +84,10 @@ def _draw_opinion(office: Office, stack: Stack, other: int) -> None:
     )
     emblem, title = split_left(stack.row(34), 34)
     canvas.sprite(*office.emblem(other), complex(*emblem.center), 34)
-    canvas.write(name_of(office.world, other), title, HEADING, office.view.colour(other))
-    widgets.paragraph(stack, f"{temperament.name}. {temperament.motto}")
+    canvas.write(named(name_of(office.world, other)), title, HEADING, office.view.colour(other))
+    widgets.paragraph(stack, f"{named(temperament.name)}. {named(temperament.motto)}")
     view = office.fresh(opinion, other, office.faction)
-    row, total = widgets.heading(stack, "What they think of you"), signed(view.total)
+    row, total = widgets.heading(stack, tr("What they think of you")), signed(view.total)
     canvas.write(total, row, HEADING, colour_of_figure(total), RIGHT)
     _draw_scale(office, stack.row(44), view.total, office.relations.at_war(office.faction, other))
     for (cause, amount), row in widgets.rows("causes", stack.rest, view.items, 17):
@@ -98,70 +112,85 @@ def _draw_scale(office: Office, box: FRect, view: float, at_war: bool) -> None:
         canvas.fill(FRect(at.real, bar.top, bar.right - at.real, bar.height), colour)
         side, words = (
             (14j, -14j)[treaty % 2],
-            f"{TREATIES[treaty].upper() if treaty else 'MAY ATTACK'} {least:+}",
+            f"{MARKS[treaty]} {least:+}",
         )
         canvas.text(
             words, at + side, CAPTION, COLOURS[treaty], RIGHT if treaty == Treaty.WAR else LEFT
         )
     canvas.shape("diamond", place(view), 15, WARNING)
-    rule = f"They sign at a treaty's mark. At {WARLIKE} or less they may attack, if stronger."
+    rule = tr(
+        "They sign at a treaty's mark. At {opinion} or less they may attack, if stronger.",
+        opinion=WARLIKE,
+    )
     office.widgets.tip(box, [rule])
 
 
 def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) -> None:
     widgets, world, us = office.widgets, office.world, office.faction
     treaty = office.relations.treaties[us, other]
-    widgets.heading(stack, TREATIES[treaty], f"since {clock_time(standing.since)}")
+    widgets.heading(
+        stack, str(TREATIES[treaty]), tr("since {time}", time=clock_time(standing.since))
+    )
     if (truce := standing.truce_until - now(world)) > 0:
-        widgets.fact(stack, "The truce ends in", clock_time(truce))
+        widgets.fact(stack, tr("The truce ends in"), clock_time(truce))
     theirs = office.fresh(might_seen, us, other)
-    widgets.fact(stack, "Their systems, as seen", str(len(systems_seen(world, us, other))))
-    widgets.fact(stack, "Their strength, as seen", f"{theirs:,.0f}" if theirs > 1 else "none")
-    widgets.fact(stack, "Your strength", f"{office.fresh(might_of, us):,.0f}")
+    widgets.fact(stack, tr("Their systems, as seen"), str(len(systems_seen(world, us, other))))
+    widgets.fact(
+        stack, tr("Their strength, as seen"), numeral(theirs) if theirs > 1 else tr("none")
+    )
+    widgets.fact(stack, tr("Your strength"), numeral(office.fresh(might_of, us)))
     for third in office.relations.empires:
         terms = office.relations.treaties[other, third]
         if third not in (us, other) and terms != Treaty.PEACE:
-            widgets.fact(stack, f"They and the {name_of(world, third)}", TREATIES[terms])
+            words = tr("They and the {faction}", faction=name_of(world, third))
+            widgets.fact(stack, words, str(TREATIES[terms]))
     stack.row(0)
     if world.resource(Standings)[other, us].offer:
-        widgets.paragraph(stack, "They will answer shortly, while the game runs.", ACCENT)
+        widgets.paragraph(stack, tr("They will answer shortly, while the game runs."), ACCENT)
     elif standing.since < standing.asked_at > now(world) - ASKING_AGAIN and not standing.offer:
-        widgets.paragraph(stack, "They declined.", WARNING)
+        widgets.paragraph(stack, tr("They declined."), WARNING)
     if offer := standing.offer:
-        words = "They demand your surrender."
+        words = tr("They demand your surrender.")
         if offer.treaty is not None:
-            words = f"They offer: {TREATIES[offer.treaty].lower()}. {MEANINGS[offer.treaty]}"
+            words = f"{OFFERS[offer.treaty]} {MEANINGS[offer.treaty]}"
         widgets.paragraph(stack, words, WARNING)
         yes, no = cells(stack.row(BUTTON), 2)
-        office.order("Accept", yes, Answer(other, accept=True))
-        office.order("Decline", no, Answer(other, accept=False))
+        office.order(tr("Accept"), yes, Answer(other, accept=True))
+        office.order(tr("Decline"), no, Answer(other, accept=False))
     elif treaty < Treaty.ALLIANCE:
         step = Treaty(treaty + 1)
         short = NEEDED[step] - office.fresh(opinion, other, us).total
         odds = (
-            Warn(f"They would decline: {short:.0f} too low") if short > 0 else "They would accept."
+            Warn(tr("They would decline: {points:.0f} too low", points=short))
+            if short > 0
+            else tr("They would accept.")
         )
-        label = f"Propose {TREATIES[step].lower()}"
-        office.order(label, stack.row(BUTTON), Propose(other, step), tip=[MEANINGS[step], odds])
+        tip = [str(MEANINGS[step]), odds]
+        office.order(str(PROPOSALS[step]), stack.row(BUTTON), Propose(other, step), tip=tip)
     office.order(
-        f"Give {GIFT} cr",
+        tr("Give {credits:,} cr", credits=GIFT),
         stack.row(BUTTON),
         Gift(other, GIFT),
-        tip=["It raises their opinion for a time."],
+        tip=[tr("It raises their opinion for a time.")],
     )
     if treaty == Treaty.WAR:
         tip = [
-            "They yield once they have lost systems to you, and have far fewer, and far less fleet."
+            tr(
+                "They yield once they have lost systems to you, "
+                "and have far fewer, and far less fleet."
+            )
         ]
-        office.order("Demand surrender", stack.row(BUTTON), Propose(other, None), tip=tip)
-        _confirmed(office, stack.foot(BUTTON), "Surrender", Surrender(other), "You lose the match.")
+        office.order(tr("Demand surrender"), stack.row(BUTTON), Propose(other, None), tip=tip)
+        _confirmed(
+            office, stack.foot(BUTTON), tr("Surrender"), Surrender(other), tr("You lose the match.")
+        )
     else:
         _confirmed(
             office,
             stack.foot(BUTTON),
-            "Declare war",
+            tr("Declare war"),
             DeclareWar(other),
-            "Their allies will join them.",
+            tr("Their allies will join them."),
         )
 
 

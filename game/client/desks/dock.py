@@ -5,10 +5,10 @@ from pygame import FRect
 from game.client.desks.market import best_buyer
 from game.client.desks.office import Office
 from game.client.ui.canvas import RIGHT
-from game.client.ui.formats import capitalised
+from game.client.ui.formats import amount_of, capitalised
 from game.client.ui.layout import across
 from game.client.ui.theme import GOOD, INK, MUTED, PAD, SMALL, WARNING
-from game.client.ui.tooltips import Line, itemised
+from game.client.ui.tooltips import Line, itemised, signed
 from game.ecs import NOBODY, Entity, World
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.exchange import TARIFF, is_beside, quote
@@ -17,6 +17,7 @@ from game.sim.economy.rules import price_causes
 from game.sim.factions import Relations, owner_of
 from game.sim.motion.components import Velocity
 from game.sim.refusals import RefusedError
+from game.sim.words import named, tr
 
 ROW, NOTE, LOT = 26, 18, 10
 STOPPED = 110.0  # u/s; a ship that is only passing is not shown the market
@@ -46,30 +47,30 @@ def draw_dock(office: Office, ship: Entity, room: FRect) -> bool:
     if not goods:
         return False
     box = FRect(room.left, room.top, room.width, 2 * PAD + 22 + (ROW + NOTE + 3) * len(goods) - 3)
-    stack = widgets.section(box, f"Market: {office.view.name(port)}")
+    stack = widgets.section(box, tr("Market: {port}", port=office.view.name(port)))
     for good in goods:
-        name, price, buy, sell = across(stack.row(ROW, 0), 3, 1.3, 2.4, 2.4, gap=4)
+        name, price, buy, sell = across(stack.row(ROW, 0), 2.6, 1, 3.1, 3.1, gap=4)
         causes = price_causes(dealings, store, good)
         office.canvas.write(
-            capitalised(good.name), name, SMALL, good.colour if good.id in aboard else INK
+            capitalised(named(good.name)), name, SMALL, good.colour if good.id in aboard else INK
         )
         office.canvas.write(f"{causes.total:.0f}", price.move(-4, 0), SMALL, WARNING, RIGHT)
         best = office.fresh(best_buyer, office.faction, port, good.id)
         gain = round(best[0] - causes.total) if best else 0
         note = (
-            f"{gain:+} a unit at {best[1]}"
+            tr("{gain:+} a unit at {port}", gain=gain, port=best[1])
             if best and gain > 0
-            else "No port that you know pays more"
+            else tr("No port that you know pays more")
         )
         office.canvas.write(note, stack.row(NOTE, 3), SMALL, GOOD if gain > 0 else MUTED)
-        widgets.tip(name.union(price), itemised(f"A unit of {good.name}", causes))
-        for label, cell, units in (
-            (f"Buy {LOT}", buy, LOT),
-            ("Sell all", sell, -aboard.get(good.id, 1)),
+        widgets.tip(name.union(price), itemised(tr("A unit of {good}", good=good.name), causes))
+        for label, in_full, cell, units in (
+            (tr("Buy {units}", units=LOT), tr("Buy {good}", good=good.name), buy, LOT),
+            (tr("Sell all"), tr("Sell {good}", good=good.name), sell, -aboard.get(good.id, 1)),
         ):
             order = Trade(ship, port, good.id, units)
             tip = _terms(world, order) if widgets.hovering(cell) else []
-            office.order(label, cell, order, f"{label.split()[0]} {good.name}", tip)
+            office.order(label, cell, order, in_full, tip)
     return True
 
 
@@ -78,7 +79,9 @@ def _terms(world: World, order: Trade) -> list[Line]:
         units, credits = quote(world, *order)
     except RefusedError:
         return []
-    terms: list[Line] = [(f"{abs(units)} {order.good}", f"{-credits if units > 0 else credits:+,}")]
+    terms: list[Line] = [
+        (amount_of(abs(units), order.good), signed(-credits if units > 0 else credits))
+    ]
     if owner_of(world, order.ship) != owner_of(world, order.port):
-        terms.append(("Tariff", f"{-int(credits * TARIFF):+,}"))
+        terms.append((tr("Tariff"), signed(-int(credits * TARIFF))))
     return terms

@@ -6,7 +6,7 @@ from game.client.desks.alerts import Alerts
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories
 from game.client.ui.canvas import RIGHT
-from game.client.ui.formats import clock_time
+from game.client.ui.formats import capitalised, clock_time, credits_of, explained
 from game.client.ui.layout import Stack, across, panes, split_right
 from game.client.ui.theme import INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import Line, signed
@@ -29,28 +29,29 @@ from game.sim.governors import Delegate, Duty, Governors
 from game.sim.motion.components import Position
 from game.sim.pilots.orders import ResumeDuty
 from game.sim.sensors.rules import can_see
+from game.sim.words import named, numeral, say, tr
 
 DUTY_ROW, CONTRACT_ROW = 46, 58
 NEWS_ROOM = 90
 DUTIES = {
-    Duty.EXPANSION: "Scouts, outposts, colonies",
-    Duty.CONSTRUCTION: "Modules for stations",
-    Duty.MINING: "Builds miners as needed",
-    Duty.HAULAGE: "Builds traders as needed",
-    Duty.RESEARCH: "Chooses technologies",
-    Duty.DEFENCE: "Builds and leads fleets",
-    Duty.DIPLOMACY: "Treaties, war and peace",
+    Duty.EXPANSION: say("Scouts, outposts, colonies"),
+    Duty.CONSTRUCTION: say("Modules for stations"),
+    Duty.MINING: say("Builds miners as needed"),
+    Duty.HAULAGE: say("Builds traders as needed"),
+    Duty.RESEARCH: say("Chooses technologies"),
+    Duty.DEFENCE: say("Builds and leads fleets"),
+    Duty.DIPLOMACY: say("Treaties, war and peace"),
 }
 
 
 def budget_lines(budget: Budget) -> list[tuple[str, str]]:
     return [
-        ("Credits a minute", signed(budget.net)),
-        ("Tax", signed(budget.tax)),
-        ("Mining and trade", signed(budget.trade)),
-        ("Contracts", signed(budget.contracts)),
-        ("Warships' upkeep", signed(-budget.warships * budget.markup)),
-        ("Other upkeep", signed(-budget.civilians * budget.markup)),
+        (tr("Credits a minute"), signed(budget.net)),
+        (tr("Tax"), signed(budget.tax)),
+        (tr("Mining and trade"), signed(budget.trade)),
+        (tr("Contracts"), signed(budget.contracts)),
+        (tr("Warships' upkeep"), signed(-budget.warships * budget.markup)),
+        (tr("Other upkeep"), signed(-budget.civilians * budget.markup)),
     ]
 
 
@@ -62,18 +63,18 @@ def draw(alerts: Alerts, office: Office, box: FRect) -> None:
     else:
         budget = victories = figures
     _draw_budget(office, budget)
-    widgets.heading(victories, "Ways to win")
+    widgets.heading(victories, tr("Ways to win"))
     draw_victories(office, victories, in_full=True)
     if figures.rest.height > NEWS_ROOM and not office.canvas.is_tall:
         figures.row(4)
-        widgets.heading(figures, "News")
+        widgets.heading(figures, tr("News"))
         alerts.draw_log(figures.rest)
     _draw_governors(office, governors)
-    widgets.heading(contracts, "Contracts", "any ship can earn them")
+    widgets.heading(contracts, tr("Contracts"), tr("any ship can earn them"))
     ours = [each for _, each in owned(office.world, office.faction, Contract)]
     if not ours:
         widgets.paragraph(
-            contracts, "None. They come of shortages, pirates and unexplored borders."
+            contracts, tr("None. They come of shortages, pirates and unexplored borders.")
         )
     for contract, row in widgets.rows("contracts", contracts.rest, ours, CONTRACT_ROW):
         _draw_contract(office, row, contract)
@@ -81,47 +82,63 @@ def draw(alerts: Alerts, office: Office, box: FRect) -> None:
 
 def _draw_budget(office: Office, stack: Stack) -> None:
     widgets, budget = office.widgets, office.fresh(budget_of, office.faction)
-    widgets.heading(stack, "Budget")
+    widgets.heading(stack, tr("Budget"))
     formula: list[Line] = [
-        f"A minute: {WARSHIP_RATE:.0%} of a warship's price, {CIVILIAN_RATE:.0%} of any other.",
-        ("Warships", f"{budget.warships:,}"),
-        ("Other ships, and modules", f"{budget.civilians:,}"),
+        tr(
+            "A minute: {warships:.0%} of a warship's price, {others:.0%} of any other.",
+            warships=WARSHIP_RATE,
+            others=CIVILIAN_RATE,
+        ),
+        (tr("Warships"), numeral(budget.warships)),
+        (tr("Other ships, and modules"), numeral(budget.civilians)),
         (
-            f"{budget.ships} ships, at {SPRAWL_A_SHIP:.1%} each",
-            f"{budget.ships * SPRAWL_A_SHIP:+.0%}",
+            tr(
+                "{count} {count:ship|ships}, at {share:.1%} each",
+                count=budget.ships,
+                share=SPRAWL_A_SHIP,
+            ),
+            numeral(budget.ships * SPRAWL_A_SHIP, "+.0%"),
         ),
         (
-            f"{budget.systems} systems, at {SPRAWL_A_SYSTEM:.1%} each",
-            f"{budget.systems * SPRAWL_A_SYSTEM:+.0%}",
+            tr(
+                "{count} {count:system|systems}, at {share:.1%} each",
+                count=budget.systems,
+                share=SPRAWL_A_SYSTEM,
+            ),
+            numeral(budget.systems * SPRAWL_A_SYSTEM, "+.0%"),
         ),
-        ("Savings", f"{budget.savings:+.0%}"),
-        "Deep in debt, crews scuttle their warships.",
+        (tr("Savings"), numeral(budget.savings, "+.0%")),
+        tr("Deep in debt, crews scuttle their warships."),
     ]
-    net, *causes = budget_lines(budget)
-    for words, figure in causes:
-        row = widgets.fact(stack, words, figure)
-        if "upkeep" in words:
-            widgets.tip(row, formula)
-    widgets.tip(widgets.fact(stack, "Size multiplies upkeep by", f"{budget.sprawl:.2f}"), formula)
+    net, *earnings, warships, others = budget_lines(budget)
+    for line in earnings:
+        widgets.fact(stack, *line)
+    for line in (
+        warships,
+        others,
+        (tr("Size multiplies upkeep by"), numeral(budget.sprawl, ".2f")),
+    ):
+        widgets.tip(widgets.fact(stack, *line), formula)
     widgets.fact(stack, *net, INK)
     spent = a_minute(office.world.resource(Treasuries)[office.faction], Cause.CONSTRUCTION)
-    widgets.fact(stack, "Orders, yours and governors'", signed(spent))
+    widgets.fact(stack, tr("Orders, yours and governors'"), signed(spent))
     stack.row(4)
 
 
 def _draw_governors(office: Office, stack: Stack) -> None:
     widgets, governed = office.widgets, office.world.resource(Governors)[office.faction]
-    widgets.heading(stack, "Who decides", "governors spend your credits")
+    widgets.heading(stack, tr("Who decides"), tr("governors spend your credits"))
     for duty, row in widgets.rows("duties", stack.rest, list(DUTIES), DUTY_ROW):
         words, button = split_right(row, 84)
-        widgets.entry(words, duty.capitalize(), DUTIES[duty])
-        label = "Governor" if governed[duty] else "You"
+        title = capitalised(named(duty))
+        widgets.entry(words, title, str(DUTIES[duty]))
+        label = tr("Governor" if governed[duty] else "You")
         if widgets.button(
             label,
             button.inflate(0, -10),
             lit=governed[duty],
             small=True,
-            name=f"{duty.capitalize()}: {label}",
+            name=explained(title, label),
         ):
             office.give(Delegate(duty, not governed[duty]))
             fleets = owned(office.world, office.faction, Squadron)
@@ -131,17 +148,17 @@ def _draw_governors(office: Office, stack: Stack) -> None:
 
 def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:
     canvas, stack = office.canvas, Stack(row.inflate(-14, -4))
-    left = f"{contract.units} to go; " * (contract.kind == Kind.DELIVER)
-    office.widgets.tip(row, [str(contract.task), str(contract.cause), "Click to fly there"])
+    left = clock_time(contract.ends_at - now(office.world))
+    if contract.kind == Kind.DELIVER:
+        left = tr("{units} to go; {time}", units=contract.units, time=left)
+    office.widgets.tip(row, [str(contract.task), str(contract.cause), tr("Click to fly there")])
     if office.widgets.pick(str(contract.task), row):
         office.bridge.fly_to(whereabouts(office, contract.subject) or contract.at)
     canvas.write(str(contract.task), stack.row(18, 0), SMALL, INK)
     canvas.write(str(contract.cause), stack.row(18, 0), SMALL, MUTED)
     reward, time = across(stack.row(18, 0), 1, 2)
-    canvas.write(f"{contract.reward:,} cr", reward, SMALL, WARNING)
-    canvas.write(
-        f"{left}{clock_time(contract.ends_at - now(office.world))}", time, SMALL, MUTED, RIGHT
-    )
+    canvas.write(credits_of(contract.reward), reward, SMALL, WARNING)
+    canvas.write(left, time, SMALL, MUTED, RIGHT)
 
 
 def whereabouts(office: Office, ship: Entity) -> complex | None:

@@ -18,7 +18,7 @@ from game.client.desks.starmap import Starmap
 from game.client.input import Action
 from game.client.render.view import IN_SIGHT
 from game.client.ui.blurbs import siege_state
-from game.client.ui.formats import capitalised, clock_time, cost
+from game.client.ui.formats import capitalised, clock_time, cost, design_name
 from game.client.ui.layout import Stack, cells, panes, split_right
 from game.client.ui.theme import DANGER, GOOD, HEADING, INK, MUTED, WARNING
 from game.content.definitions import Colour
@@ -37,9 +37,15 @@ from game.sim.pilots.components import Autonomous, Job
 from game.sim.research.rules import knows
 from game.sim.sieges.components import Siege
 from game.sim.space.components import Belt
+from game.sim.words import named, numeral, place_name, say, tr
 
 PANEL_WIDTH, ROW, BUTTON = 336, 38, 28
-VERBS = {OUTPOST: "Claim", COLONY: "Settle", BEACON: "Build"}
+VERBS = {OUTPOST: say("Claim"), COLONY: say("Settle"), BEACON: say("Build")}
+DEEDS = {
+    OUTPOST: say("Claim {station}"),
+    COLONY: say("Settle {station}"),
+    BEACON: say("Build {station}"),
+}
 
 
 class GalaxyDesk:
@@ -67,17 +73,23 @@ class GalaxyDesk:
         _draw_system(office, widgets.section(side), system)
 
 
+def founding_label(berth: Berth) -> str:
+    return str(DEEDS[berth.design].given(station=berth.name))
+
+
 def _draw_system(office: Office, stack: Stack, system: int) -> None:
     widgets, report = office.widgets, office.chart.reports.get(system)
     office.canvas.write(office.galaxy.systems[system].name, stack.row(26, 2), HEADING)
     look, fly = cells(stack.foot(BUTTON), 2)
-    widgets.tip(fly, ["Takes the helm, and sets the autopilot"])
-    if widgets.button("Fly there", fly, small=True):
+    widgets.tip(fly, [tr("Takes the helm, and sets the autopilot")])
+    if widgets.button(tr("Fly there"), fly, small=True):
         office.bridge.fly_to(centre_of(system) + MUSTER)
-    if widgets.button("Look", look, small=True, dim=report is None) and report:
+    if widgets.button(tr("Look"), look, small=True, dim=report is None) and report:
         office.bridge.look_at(centre_of(system))
     if report is None:
-        widgets.paragraph(stack, "Unexplored. A scout will get to it, or any ship that goes there.")
+        widgets.paragraph(
+            stack, tr("Unexplored. A scout will get to it, or any ship that goes there.")
+        )
     else:
         _draw_report(office, stack, system, report)
     berths = office.fresh(_berths_in, system) if report else []
@@ -92,28 +104,36 @@ def _draw_system(office: Office, stack: Stack, system: int) -> None:
 
 def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> None:
     widgets, age = office.widgets, now(office.world) - report.seen_at
-    holder = name_of(office.world, report.owner) if report.owner else "Unclaimed"
-    seen = "in sight" if age < IN_SIGHT else f"seen {clock_time(age)} ago"
+    holder = named(name_of(office.world, report.owner)) if report.owner else tr("Unclaimed")
+    seen = tr("in sight" if age < IN_SIGHT else "seen {time} ago", time=clock_time(age))
     widgets.fact(stack, holder, seen, office.view.colour(report.owner) if report.owner else INK)
     if enemies := opposition(office, system):
-        row = widgets.fact(stack, "Enemy strength", f"{sum(m for _, m in enemies):,.0f}", DANGER)
-        widgets.tip(row, ["As last seen", *((who, f"{m:,.0f}") for who, m in enemies), CAUTION])
+        row = widgets.fact(stack, tr("Enemy strength"), numeral(sum(m for _, m in enemies)), DANGER)
+        widgets.tip(
+            row, [tr("As last seen"), *((who, numeral(m)) for who, m in enemies), str(CAUTION)]
+        )
     elif report.owner not in (NATURE, office.faction):
         might = report.fleets.get(report.owner, 0) + report.defences.get(report.owner, 0)
-        widgets.fact(stack, "Their strength here", f"{might:,.0f}")
+        widgets.fact(stack, tr("Their strength here"), numeral(might))
     if office.world.has(report.seat, Siege) and age < IN_SIGHT:
         siege = office.world.get(report.seat, Siege)
-        widgets.fact(stack, siege_state(siege).capitalize(), f"{siege.progress:.0%}", WARNING)
+        widgets.fact(
+            stack, siege_state(siege).capitalize(), numeral(siege.progress, ".0%"), WARNING
+        )
     stack.row(0, 3)
     widgets.paragraph(stack, office.fresh(_features, system))
     if (office.faction, report.owner) in office.world.resource(Standings):
         words, button = split_right(stack.row(ROW), ACTION_WIDTH)
         treaty = office.relations.treaties[office.faction, report.owner]
-        people = f"Population {report.population}"
+        people = tr("Population {count}", count=report.population)
         widgets.entry(
-            words, TREATIES[treaty], people, art=office.emblem(report.owner), colour=COLOURS[treaty]
+            words,
+            str(TREATIES[treaty]),
+            people,
+            art=office.emblem(report.owner),
+            colour=COLOURS[treaty],
         )
-        if widgets.button("Talk", button.inflate(0, -8), small=True):
+        if widgets.button(tr("Talk"), button.inflate(0, -8), small=True):
             office.open("diplomacy", report.owner)
 
 
@@ -130,12 +150,18 @@ def _draw_berth(office: Office, row: FRect, place: Entity) -> None:
     button = button.inflate(0, -8)
     design = office.content.designs[berth.design]
     planet = office.content.planets[berth.planet] if berth.planet else None
-    title = f"{capitalised(planet.name)}, room {planet.population}" if planet else design.name
+    name, title = place_name(berth.name), design_name(design)
+    if planet:
+        title = capitalised(
+            tr("{planet}, room {count}", planet=planet.name, count=planet.population)
+        )
     art = f"hulls/{design.hull}", office.colour
     if office.view.is_ours(berth.station):
         art = f"hulls/{office.view.hull_of(berth.station).id}", office.colour
-        widgets.entry(words, berth.name, title, art=art, colour=office.colour)
-        if widgets.button("Manage", button, small=True, name=f"Manage {berth.name}"):
+        widgets.entry(words, name, title, art=art, colour=office.colour)
+        if widgets.button(
+            tr("Manage"), button, small=True, name=tr("Manage {station}", station=name)
+        ):
             office.open("stations", berth.station)
     elif site := sites_of(world, office.faction).get(place, NOBODY):
         progress, colour = _progress(office, site)
@@ -143,18 +169,18 @@ def _draw_berth(office: Office, row: FRect, place: Entity) -> None:
             words, title, progress, art=("things/scaffold", office.colour), detail_colour=colour
         )
         widgets.tip(words, [progress])
-        office.order("Cancel", button, Abandon(place), f"Cancel {berth.name}")
+        office.order(tr("Cancel"), button, Abandon(place), tr("Cancel {station}", station=name))
     else:
         bill, why_not = office.fresh(bill_at, office.faction, place), office.why_not(Found(place))
-        price, verb = cost(office.content, bill), VERBS[berth.design]
+        price, verb = cost(office.content, bill), str(VERBS[berth.design])
         detail_colour = MUTED if why_not else WARNING
         widgets.entry(
             words, title, why_not or price, art=(art[0], MUTED), detail_colour=detail_colour
         )
-        tip = [price, "A builder fetches the goods, flies here and puts it up."]
-        tip += ["Each system that you hold makes the next dearer."] * (berth.design == OUTPOST)
+        tip = [price, tr("A builder fetches the goods, flies here and puts it up.")]
+        tip += [tr("Each system that you hold makes the next dearer.")] * (berth.design == OUTPOST)
         widgets.tip(words, [title, *filter(None, [why_not])])
-        office.order(verb, button, Found(place), f"{verb} {berth.name}", tip)
+        office.order(verb, button, Found(place), founding_label(berth), tip)
 
 
 def _progress(office: Office, site: Entity) -> tuple[str, Colour]:
@@ -163,10 +189,10 @@ def _progress(office: Office, site: Entity) -> tuple[str, Colour]:
         if pilot.decision.claim == at and office.view.is_ours(ship):
             return str(pilot.decision.reason), WARNING if pilot.decision.state == "wait" else GOOD
     if office.world.get(site, Site).worked:
-        return "Being built", GOOD
+        return tr("Being built"), GOOD
     if any(job.role == "builder" for _, job in owned(office.world, office.faction, Job)):
-        return "Waiting for a free builder", MUTED
-    return "You have no builder", WARNING
+        return tr("Waiting for a free builder"), MUTED
+    return tr("You have no builder"), WARNING
 
 
 def _berths_in(world: World, system: int) -> list[Entity]:
@@ -175,8 +201,12 @@ def _berths_in(world: World, system: int) -> list[Entity]:
 
 def _features(world: World, system: int) -> str:
     features = [
-        f"{belt.good} belt" for at, belt in world.each(Belt) if system_of(world, at) == system
+        tr("{good} belt", good=belt.good)
+        for at, belt in world.each(Belt)
+        if system_of(world, at) == system
     ]
-    features += ["nebula" for at, _ in world.each(Nebula) if system_of(world, at) == system]
-    features += [find.name for at, find in world.each(Find) if system_of(world, at) == system]
-    return capitalised(", ".join(features)) or "No asteroid belts"
+    features += [tr("nebula") for at, _ in world.each(Nebula) if system_of(world, at) == system]
+    features += [
+        place_name(find.name) for at, find in world.each(Find) if system_of(world, at) == system
+    ]
+    return capitalised(", ".join(features)) or tr("No asteroid belts")

@@ -13,13 +13,13 @@ from game.client.desks.galaxy import GalaxyDesk
 from game.client.desks.missions import reinforce
 from game.client.desks.news import News
 from game.client.desks.office import Office
-from game.client.hud.command import SPEEDS
+from game.client.hud.command import speeds
 from game.client.input import Action
 from game.client.ui.canvas import CENTRE, RIGHT
-from game.client.ui.formats import clock_time
+from game.client.ui.formats import clock_time, credits_of
 from game.client.ui.layout import Stack, across, cells, split_left, split_right
 from game.client.ui.theme import CAPTION, DANGER, GAP, MUTED, NIGHT, SMALL, STRONG, WARNING
-from game.client.ui.tooltips import colour_of_figure, signed
+from game.client.ui.tooltips import Warn, colour_of_figure, signed
 from game.ecs import Entity
 from game.sim.clock import now
 from game.sim.diplomacy.components import Standings
@@ -28,11 +28,22 @@ from game.sim.finance.budget import budget_of
 from game.sim.finance.components import Treasuries
 from game.sim.research.components import Sciences
 from game.sim.ships.events import Launched
+from game.sim.words import say, tr
 
 BAR, STRIP = 32, 26
 PURSE_WIDTH, CLOCK_WIDTH = 150, 250
 WIDEST_DESK, TALLEST_DESK = 1300, 950
-SYSTEM, AT_WAR = "system", "At war with"
+SYSTEM = "system"
+TITLES = {
+    SYSTEM: say("System"),
+    "galaxy": say("Galaxy"),
+    "empire": say("Empire"),
+    "stations": say("Stations"),
+    "design": say("Design"),
+    "research": say("Research"),
+    "fleets": say("Fleets"),
+    "diplomacy": say("Diplomacy"),
+}
 KEYS = {
     "galaxy": (Action.GALAXY, "M"),
     "empire": (Action.EMPIRE, "I"),
@@ -75,14 +86,16 @@ class Government:
         office, room = self.office, self.beneath_the_bar
         office.canvas.fill(office.canvas.bounds, NIGHT, 0.55)
         stack = Stack(room, GAP)
-        strip, advice = cells(stack.foot(STRIP), 2)
+        foot, is_tall = stack.foot(STRIP), office.canvas.is_tall
+        strip, advice = (foot, foot) if is_tall else cells(foot, 2)
         desk = stack.rest.copy()
         if office.desk != "galaxy":
             desk.size = min(desk.width, WIDEST_DESK), min(desk.height, TALLEST_DESK)
             desk.midtop = stack.rest.midtop
         self._desks[office.desk](office, desk)
-        self.alerts.draw_newest(strip, dt)
-        self.adviser.draw_in_a_line(advice, dt)
+        has_news = self.alerts.draw_newest(strip, dt)
+        if not (is_tall and has_news):  # a narrow screen has room for only one of them
+            self.adviser.draw_in_a_line(advice, dt)
 
     def draw_bar(self, speed: int) -> tuple[int, bool, bool]:
         """Returns the speed, and whether the player asked to pause, and to leave the desk."""
@@ -94,10 +107,10 @@ class Government:
         tabs, clock = split_right(rest, CLOCK_WIDTH)
         self._draw_purse(purse)
         leave = self._draw_tabs(stack.row(BAR) if office.canvas.is_tall else tabs)
-        time, speeds, menu = across(clock, 44, 150, 52, gap=3)
+        time, pace, menu = across(clock, 44, 150, 52, gap=3)
         office.canvas.write(clock_time(now(office.world)), time, SMALL, MUTED, CENTRE)
-        chosen = widgets.choice(speeds, SPEEDS, speed)
-        pause = widgets.button("Menu", menu, small=True)
+        chosen = widgets.choice(pace, speeds(), speed)
+        pause = widgets.button(tr("Menu"), menu, small=True)
         return speed if chosen is None else chosen, pause, leave
 
     def _draw_purse(self, box: FRect) -> None:
@@ -108,7 +121,7 @@ class Government:
         canvas.sprite(*office.emblem(office.faction), complex(*emblem.center), 24)
         net = signed(budget.net)
         width = canvas.write(net, figures, CAPTION, colour_of_figure(net), RIGHT)
-        canvas.write(f"{credits:,} cr", split_right(figures, width - GAP / 2)[0], STRONG, WARNING)
+        canvas.write(credits_of(credits), split_right(figures, width - GAP / 2)[0], STRONG, WARNING)
         office.widgets.tip(box, empire.budget_lines(budget))
 
     def _draw_tabs(self, row: FRect) -> bool:
@@ -116,16 +129,17 @@ class Government:
         waiting = self._waiting_on_the_player()
         for desk, cell in zip((SYSTEM, *KEYS), cells(row, len(KEYS) + 1, 3), strict=True):
             is_open = desk == (office.desk or SYSTEM)
-            action, key = KEYS.get(desk, (None, "Esc"))
+            action, key = KEYS.get(desk, (None, tr("Esc")))
+            title = str(TITLES[desk])
             by_key = action is not None and widgets.keys.pressed(action)
             if not is_open:  # or it would linger over the desk that it has just opened
-                widgets.tip(cell, [f"{desk.capitalize()} ({key})", *waiting.get(desk, [])])
-            if widgets.button(desk.capitalize(), cell, lit=is_open, small=True) or by_key:
+                widgets.tip(cell, [f"{title} ({key})", *waiting.get(desk, [])])
+            if widgets.button(title, cell, lit=is_open, small=True) or by_key:
                 leave = desk == SYSTEM or (is_open and by_key)
                 if not leave:
                     office.open(desk)
             if desk in waiting:
-                colour = DANGER if waiting[desk][0].startswith(AT_WAR) else WARNING
+                colour = DANGER if isinstance(waiting[desk][0], Warn) else WARNING
                 office.canvas.shape("disc", complex(*cell.topright) - 5 + 5j, 8, colour)
         return leave
 
@@ -136,12 +150,11 @@ class Government:
             office.world.resource(Standings),
         )
         if not science.plan and len(science.known) < len(office.content.techs):
-            waiting["research"] = ["Nothing is being studied"]
+            waiting["research"] = [tr("Nothing is being studied")]
         if any(each.offer for (holder, _), each in standings.items() if holder == office.faction):
-            waiting["diplomacy"] = ["An offer awaits your answer"]
+            waiting["diplomacy"] = [tr("An offer awaits your answer")]
         for side in office.relations.empires:
             if office.relations.at_war(office.faction, side):
-                waiting.setdefault("diplomacy", []).append(
-                    f"{AT_WAR} the {name_of(office.world, side)}"
-                )
+                war = Warn(tr("At war with the {faction}", faction=name_of(office.world, side)))
+                waiting.setdefault("diplomacy", []).append(war)
         return waiting

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.client.desks.office import Office
 from game.client.desks.queues import why_short
 from game.client.ui.canvas import RIGHT
-from game.client.ui.formats import capitalised
+from game.client.ui.formats import capitalised, explained
 from game.client.ui.forms import ROW_GAP
 from game.client.ui.layout import Stack, across, split_left
 from game.client.ui.theme import BODY, CAPTION, EDGE, GOOD, INK, MUTED, SMALL, WARNING
@@ -19,26 +19,26 @@ from game.sim.galaxy.components import Charts
 from game.sim.galaxy.rules import system_of
 from game.sim.pilots.components import Autonomous
 from game.sim.ships.components import Ship
+from game.sim.words import named, say, tr
 
 ROW, LINE, HAULS_ROOM = 29, 18, 80
-COLUMNS = {"Good": 2.2, "Stock": 2.6, "Price": 1.1, "Here": 2.6, "Best price elsewhere": 3.6}
+TITLES = say("Good"), say("Stock"), say("Price"), say("Here"), say("Best price elsewhere")
+COLUMNS = 2.2, 2.6, 1.1, 2.6, 3.6
 
 
 def draw(office: Office, box: FRect, station: Entity) -> None:
     canvas, stack = office.canvas, Stack(box)
-    for title, cell in zip(
-        COLUMNS, across(stack.row(14, 3), *COLUMNS.values(), gap=12), strict=True
-    ):
-        canvas.write(title.upper(), cell, CAPTION, MUTED)
+    for title, cell in zip(TITLES, across(stack.row(14, 3), *COLUMNS, gap=12), strict=True):
+        canvas.write(str(title).upper(), cell, CAPTION, MUTED)
     goods = list(office.content.goods.values())
     table = stack.row(min(len(goods) * (ROW + ROW_GAP), stack.rest.height - HAULS_ROOM), 0)
     for good, row in office.widgets.rows("goods", table, goods, ROW):
         _draw_good(office, row, station, good)
     stack.row(4)
-    office.widgets.heading(stack, "On the way", "fly alongside to trade by hand")
+    office.widgets.heading(stack, tr("On the way"), tr("fly alongside to trade by hand"))
     hauls = office.fresh(_hauls, office.faction, station)
     for line, row in office.widgets.rows(
-        "hauls", stack.rest, hauls or ["None of your ships"], LINE
+        "hauls", stack.rest, hauls or [tr("None of your ships")], LINE
     ):
         canvas.write(line, row, SMALL, INK if hauls else MUTED)
 
@@ -64,7 +64,7 @@ def best_buyer(
 def _draw_good(office: Office, row: FRect, station: Entity, good: Good) -> None:
     canvas, widgets = office.canvas, office.widgets
     port, store = office.world.get(station, Port), office.world.get(station, Cargo)
-    name, stock, price, dealings, elsewhere = across(row, *COLUMNS.values(), gap=12)
+    name, stock, price, dealings, elsewhere = across(row, *COLUMNS, gap=12)
     units, buys, sells = (
         store.goods.get(good.id, 0),
         good.id in limits_of(port, store),
@@ -73,7 +73,7 @@ def _draw_good(office: Office, row: FRect, station: Entity, good: Good) -> None:
     canvas.fill(row, EDGE, 0.14)
     dot, words = split_left(name, 14)
     canvas.shape("diamond", complex(*dot.center) + 3, 11, good.colour)
-    canvas.write(capitalised(good.name), words, BODY, INK if buys or sells else MUTED)
+    canvas.write(capitalised(named(good.name)), words, BODY, INK if buys or sells else MUTED)
     if buys or sells or units:
         figure, bar = split_left(stock, 28)
         canvas.write(str(units), figure, SMALL, INK, RIGHT)
@@ -81,25 +81,31 @@ def _draw_good(office: Office, row: FRect, station: Entity, good: Good) -> None:
     if buys or sells:
         causes = price_causes(port, store, good)
         canvas.write(f"{causes.total:.0f}", price, BODY, WARNING)
-        widgets.tip(price.union(stock), itemised(f"A unit of {good.name}", causes))
+        widgets.tip(price.union(stock), itemised(tr("A unit of {good}", good=good.name), causes))
         short = missing(needs_of(port), store).get(good.id, 0) * office.view.is_ours(station)
-        deals = " and ".join(["buys"] * buys + ["sells"] * sells).capitalize()
+        deals = tr("Buys and sells" if buys and sells else "Buys" if buys else "Sells")
         canvas.write(
-            f"Short of {short}" if short else deals, dealings, SMALL, WARNING if short else MUTED
+            tr("Short of {units}", units=short) if short else deals,
+            dealings,
+            SMALL,
+            WARNING if short else MUTED,
         )
         if short:
             needs = [
-                (f"For {use}", str(n[good.id])) for use, n in port.needs.items() if good.id in n
+                (tr("For {use}", use=use.value), str(n[good.id]))
+                for use, n in port.needs.items()
+                if good.id in n
             ]
             widgets.tip(dealings, [*needs, *office.fresh(why_short, station, good.id)])
     if best := office.fresh(best_buyer, office.faction, station, good.id):
         gain = sells and best[0] > price_causes(port, store, good).total
-        canvas.write(f"{best[0]:.0f} at {best[1]}", elsewhere, SMALL, GOOD if gain else MUTED)
+        offer = tr("{price:.0f} at {port}", price=best[0], port=best[1])
+        canvas.write(offer, elsewhere, SMALL, GOOD if gain else MUTED)
 
 
 def _hauls(world: World, faction: int, station: Entity) -> list[str]:
     return [
-        f"{world.get(ship, Ship).name}: {pilot.decision.reason}"
+        explained(world.get(ship, Ship).name, pilot.decision.reason)
         for ship, pilot in owned(world, faction, Autonomous)
         if (deal := pilot.decision.deal) and station in (deal.buyer.entity, deal.source.entity)
     ]

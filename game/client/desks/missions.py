@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.hud.fleet import strength_of
-from game.client.ui.formats import count_of
 from game.client.ui.layout import split_right
 from game.client.ui.theme import DANGER, GOOD, MUTED, WARNING
 from game.ecs import NOBODY, Entity, World
@@ -22,13 +21,16 @@ from game.sim.pilots.orders import Attack, MoveTo
 from game.sim.points import toward
 from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
+from game.sim.words import place_name, say, tr
 
 ACTION_WIDTH = 72
 MUSTER = 950j  # from the star: clear of its stations
 OFF_THE_SEAT = 380.0
 # By the least ratio of strengths.
-ODDS = ((2.5, "Good odds; ", GOOD), (1.5, "Risky; ", WARNING), (0.0, "Too weak; ", DANGER))
-CAUTION = "Strength leaves out armour, which blunts light guns, and any ships that you cannot see."
+ODDS = ((2.5, say("Good odds"), GOOD), (1.5, say("Risky"), WARNING), (0.0, say("Too weak"), DANGER))
+CAUTION = say(
+    "Strength leaves out armour, which blunts light guns, and any ships that you cannot see."
+)
 
 
 def fleets_of(office: Office) -> list[Squadron]:
@@ -73,8 +75,14 @@ def opposition(office: Office, system: int) -> list[tuple[str, float]]:
     """All that was there when it was last seen, however long ago."""
     report = office.chart.reports.get(system, Report())
     return [
-        (f"{name_of(office.world, side)} {what}", might)
-        for what, sides in (("ships", report.fleets), ("stations", report.defences))
+        (
+            tr(
+                "{faction} ships" if mobile else "{faction} stations",
+                faction=name_of(office.world, side),
+            ),
+            might,
+        )
+        for mobile, sides in ((True, report.fleets), (False, report.defences))
         for side, might in sides.items()
         if office.relations.at_war(office.faction, side)
     ]
@@ -87,30 +95,41 @@ def draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> None
         office.fresh(strength_of, tuple(fleet.ships)),
         sum(m for _, m in opposition(office, system)),
     )
-    odds, colour = (
-        next(each[1:] for each in ODDS if might >= enemy * each[0]) if enemy else ("", MUTED)
+    size = tr(
+        "{count:,} {count:ship|ships} in {system}",
+        count=len(fleet.ships),
+        system=office.place_of(flagship),
     )
+    name, colour = place_name(fleet.name), MUTED
+    if enemy:
+        odds, colour = next(each[1:] for each in ODDS if might >= enemy * each[0])
+        size = tr("; ").join([str(odds), size])
     office.widgets.entry(
         words,
-        f"{fleet.name}, strength {might:,.0f}",
-        f"{odds}{count_of(len(fleet.ships), 'ship')} in {office.place_of(flagship)}",
+        tr("{fleet}, strength {strength:,.0f}", fleet=name, strength=might),
+        size,
         art=(f"hulls/{office.view.hull_of(flagship).id}", office.colour),
         detail_colour=colour,
     )
     if office.world.has(flagship, Autonomous):
         office.widgets.tip(words, [str(office.world.get(flagship, Autonomous).decision.reason)])
-    verb = "Attack" if isinstance(order, Attack) else "Send"
-    office.widgets.tip(button, [CAUTION] if enemy else [])
-    if office.widgets.button(
-        verb, button.inflate(0, -8), small=True, name=f"{verb} with {fleet.name}"
-    ):
+    attacks = isinstance(order, Attack)
+    verb = tr("Attack" if attacks else "Send")
+    label = tr("Attack with {fleet}" if attacks else "Send with {fleet}", fleet=name)
+    office.widgets.tip(button, [str(CAUTION)] if enemy else [])
+    if office.widgets.button(verb, button.inflate(0, -8), small=True, name=label):
         send(office, fleet, system)
 
 
 def how_to_send(office: Office, system: int) -> list[str]:
     orders = [(fleet.name, mission(office, fleet, system)) for fleet in fleets_of(office)[:1]]
     return [
-        f"Right-click: {name} {'attacks' if isinstance(order, Attack) else 'goes there'}"
+        tr(
+            "Right-click: {fleet} attacks"
+            if isinstance(order, Attack)
+            else "Right-click: {fleet} goes there",
+            fleet=name,
+        )
         for name, order in orders
     ]
 

@@ -6,7 +6,7 @@ from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue, why_short
 from game.client.ui.blurbs import module_blurb
-from game.client.ui.formats import cost, manifest
+from game.client.ui.formats import cost, credits_of, manifest, out_of
 from game.client.ui.layout import Stack, cells, panes, split_right
 from game.client.ui.theme import EDGE, GOOD, MUTED, WARNING
 from game.client.ui.tooltips import Line, Warn, itemised
@@ -23,6 +23,7 @@ from game.sim.economy.rules import missing, overflowing
 from game.sim.research.rules import knows
 from game.sim.ships.components import Ship
 from game.sim.ships.rules import Bill, modules_of
+from game.sim.words import named, numeral, tr
 
 SLOTS_ACROSS, ROW, BUILD_WIDTH = 6, 38, 78
 
@@ -34,14 +35,14 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
         _draw_colony(office, own, station)
     _draw_slots(office, own, station)
     works = office.world.get(station, Works)
-    widgets.heading(own, "Being built")
+    widgets.heading(own, tr("Being built"))
     if not works.queue:
         widgets.paragraph(
-            own, "Nothing. Credits are paid when you order; goods must be hauled here."
+            own, tr("Nothing. Credits are paid when you order; goods must be hauled here.")
         )
     draw_queue(office, own, station, works)
     draw_portrait(office, own.rest, office.world.get(station, Ship).design)
-    widgets.heading(offers, "Add a module")
+    widgets.heading(offers, tr("Add a module"))
     is_beacon = office.world.get(station, Ship).design.id == BEACON
     for_sale = [
         module
@@ -49,48 +50,65 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
         if knows(office.world, office.faction, module.tech) and (is_beacon or not module.wonder)
     ]
     for_sale.sort(key=lambda module: not module.wonder)
-    widgets.reveal("modules", [f"Add {module.name}" for module in for_sale])
+    widgets.reveal("modules", [tr("Add {module}", module=module.name) for module in for_sale])
     for module, row in widgets.rows("modules", offers.rest, for_sale, ROW):
         words, button = split_right(row, BUILD_WIDTH)
         blurb, price = (
             module_blurb(office.content, module),
             cost(office.content, Bill(module.price, module.parts)),
         )
-        widgets.entry(words, module.name, blurb, art=(f"modules/{module.icon}", office.colour))
-        widgets.tip(words, [module.name, blurb, price])
+        widgets.entry(
+            words, named(module.name), blurb, art=(f"modules/{module.icon}", office.colour)
+        )
+        widgets.tip(words, [named(module.name), blurb, price])
         order = AddModule(station, module.id)
         office.order(
-            f"{module.price:,} cr", button.inflate(0, -8), order, f"Add {module.name}", [price]
+            credits_of(module.price),
+            button.inflate(0, -8),
+            order,
+            tr("Add {module}", module=module.name),
+            [price],
         )
 
 
 def _draw_colony(office: Office, stack: Stack, station: Entity) -> None:
     widgets, colony = office.widgets, office.world.get(station, Colony)
     planet, growth = office.content.planets[colony.planet], growth_of(office.world, station)
-    widgets.heading(stack, planet.name)
-    row = widgets.fact(stack, "Population", f"{colony.population} of {planet.population}")
+    widgets.heading(stack, named(planet.name))
+    row = widgets.fact(stack, tr("Population"), out_of(colony.population, planet.population))
     full, rate = colony.population == planet.population, growth * 60 / MEAL_SECONDS
     widgets.bar(stack.row(3, 4), 1 if full else abs(colony.growth), GOOD if growth > 0 else WARNING)
     widgets.tip(
-        row, [("Growth a minute", f"{rate:+.2f}"), "It grows while fed, and faster with comforts."]
+        row,
+        [
+            (tr("Growth a minute"), numeral(rate, "+.2f")),
+            tr("It grows while fed, and faster with comforts."),
+        ],
     )
     tax = office.fresh(tax_of, station)
-    widgets.tip(widgets.fact(stack, "Tax a minute", f"+{tax.total:,.0f}"), itemised("Tax", tax))
+    widgets.tip(
+        widgets.fact(stack, tr("Tax a minute"), numeral(tax.total, "+,.0f")),
+        itemised(tr("Tax"), tax),
+    )
     meal = meal_of(office.content, colony)
     lacks = [good for good in meal if good not in colony.served]
-    words = f"Wants {' and '.join(lacks)}" if lacks else "Has all that it wants"
+    wanted = ", ".join(named(office.content.goods[good].name) for good in lacks)
+    words = tr("Wants {goods}" if lacks else "Has all that it wants", goods=wanted)
     row = widgets.fact(stack, words, "", WARNING if lacks else GOOD)
     causes = office.fresh(why_short, station, lacks[0]) if lacks else []
-    widgets.tip(
-        row, [f"Eats {manifest(office.content, meal)} every {MEAL_SECONDS} seconds", *causes]
+    diet = tr(
+        "Eats {goods} every {seconds} seconds",
+        goods=manifest(office.content, meal),
+        seconds=MEAL_SECONDS,
     )
+    widgets.tip(row, [diet, *causes])
     stack.row(0)
 
 
 def _draw_slots(office: Office, stack: Stack, station: Entity) -> None:
     widgets, canvas, design = office.widgets, office.canvas, office.world.get(station, Ship).design
     fitted, slots = modules_of(office.content, design), office.content.hulls[design.hull].slots
-    widgets.heading(stack, "Modules", f"{len(fitted)} of {slots}")
+    widgets.heading(stack, tr("Modules"), out_of(len(fitted), slots))
     grid = [
         cell
         for _ in range(0, slots, SLOTS_ACROSS)
@@ -102,7 +120,7 @@ def _draw_slots(office: Office, stack: Stack, station: Entity) -> None:
             canvas.sprite(f"modules/{module.icon}", office.colour, complex(*cell.center), 36)
             if trouble := _trouble(office, station, module):
                 canvas.outline(cell, WARNING if isinstance(trouble[0], Warn) else MUTED)
-            widgets.tip(cell, [module.name, module_blurb(office.content, module), *trouble])
+            widgets.tip(cell, [named(module.name), module_blurb(office.content, module), *trouble])
     stack.row(0)
 
 
@@ -110,7 +128,10 @@ def _trouble(office: Office, station: Entity, module: Module) -> list[Line]:
     store = office.world.get(station, Cargo)
     for recipe in module.recipes:
         for good in missing(recipe.takes, store):
-            return [Warn(f"Stopped: out of {good}"), *office.fresh(why_short, station, good)]
+            return [
+                Warn(tr("Stopped: out of {good}", good=good)),
+                *office.fresh(why_short, station, good),
+            ]
         for good in overflowing(recipe, store):
-            return [f"Resting: the store of {good} is full"]
+            return [tr("Resting: the store of {good} is full", good=good)]
     return []

@@ -6,6 +6,7 @@ from functools import partial
 from game.client.desks.alerts import Alerts
 from game.client.desks.diplomacy import TREATIES
 from game.client.desks.office import Office
+from game.client.ui.formats import short_name
 from game.client.ui.theme import ACCENT, DANGER, GOOD, INK, WARNING
 from game.content.definitions import Colour
 from game.ecs import Entity
@@ -13,6 +14,7 @@ from game.sim.clock import LONG_AGO, now, ticks
 from game.sim.combat.components import Armament
 from game.sim.combat.events import Destroyed, ShotsLanded
 from game.sim.construction.components import Berth
+from game.sim.construction.designs import title_of
 from game.sim.construction.events import Founded, ModuleBuilt, SiteLost
 from game.sim.contracts.components import Kind
 from game.sim.contracts.events import ContractFulfilled, ContractOffered
@@ -32,8 +34,15 @@ from game.sim.ships.events import Launched
 from game.sim.sieges.events import StationDisabled, SystemCaptured
 from game.sim.victory.events import BeaconDarkened, BeaconLit
 from game.sim.victory.rules import beacon_of
+from game.sim.words import Words, say
 
 NAGGING = ticks(45)
+SIGNINGS = {
+    Treaty.WAR: say("War with the {faction}"),
+    Treaty.PEACE: say("Peace with the {faction}"),
+    Treaty.TRADE: say("Trade pact with the {faction}"),
+    Treaty.ALLIANCE: say("Alliance with the {faction}"),
+}
 
 
 class News:
@@ -45,14 +54,20 @@ class News:
         on = office.world.events.subscribe
         on(Charted, self._charted)
         on(FindClaimed, self._find)
-        on(Founded, lambda event: self._about(event.station, "{name} is founded", GOOD, "stations"))
+        on(
+            Founded,
+            lambda event: self._about(event.station, say("{ship} is founded"), GOOD, "stations"),
+        )
         on(SiteLost, self._site_lost)
         on(ModuleBuilt, self._module)
         on(Launched, self._launched)
         on(TechLearned, self._tech)
         on(ShotsLanded, self._attacks)
         on(Destroyed, self._loss)
-        on(Deserted, lambda event: self._about(event.ship, "Unpaid, {name} is scuttled", DANGER))
+        on(
+            Deserted,
+            lambda event: self._about(event.ship, say("Unpaid, {ship} is scuttled"), DANGER),
+        )
         on(StationDisabled, self._disabled)
         on(SystemCaptured, self._captured)
         on(ContractOffered, self._contract)
@@ -71,27 +86,35 @@ class News:
     def _desk(self, desk: str, subject: int | None = None) -> Callable[[], None]:
         return partial(self._office.open, desk, subject)
 
-    def _about(self, ship: Entity, template: str, colour: Colour, desk: str = "") -> None:
+    def _about(self, ship: Entity, words: Words, colour: Colour, desk: str = "") -> None:
+        """Fills in any {ship}, {design} and {system}."""
         if self._office.view.is_ours(ship):
             go = self._desk(desk, ship) if desk else self._at(self._world.get(ship, Position.xy))
-            name, design = self._office.view.name(ship), self._world.get(ship, Ship).design.name
-            where = self._office.place_of(ship)
-            self._post(template.format(name=name, design=design, where=where), colour, go)
+            facts, system = self._world.get(ship, Ship), self._office.place_of(ship)
+            words = words.given(ship=facts.name, design=title_of(facts.design), system=system)
+            self._post(words, colour, go)
 
     def _charted(self, event: Charted) -> None:
         if event.faction == self._us and now(self._world):
             name = self._office.galaxy.systems[event.system].name
-            self._post(f"{name} is charted", ACCENT, self._desk("galaxy", event.system))
+            self._post(
+                say("{system} is charted", system=name), ACCENT, self._desk("galaxy", event.system)
+            )
 
     def _find(self, event: FindClaimed) -> None:
         find = event.find
-        gains = [
-            find.credits and f"+{find.credits} cr",
-            find.research and f"+{find.research} research",
-        ]
+        words = say(
+            "Found {find}: +{credits} cr"
+            if find.credits
+            else "Found {find}: +{points} research"
+            if find.research
+            else "Found {find}: it is yours",
+            find=find.name,
+            credits=find.credits,
+            points=find.research,
+        )
         if event.faction == self._us:
-            gain = next((each for each in gains if each), "it is yours")
-            self._post(f"Found {find.name}: {gain}", GOOD, self._at(event.at))
+            self._post(words, GOOD, self._at(event.at))
 
     def _site_lost(self, event: SiteLost) -> None:
         if event.faction == self._us:
@@ -99,27 +122,33 @@ class News:
                 self._world.get(event.berth, Berth).name,
                 system_of(self._world, event.berth),
             )
-            self._post(f"Too late for {name}; refunded", WARNING, self._desk("galaxy", system))
+            self._post(
+                say("Too late for {station}; refunded", station=name),
+                WARNING,
+                self._desk("galaxy", system),
+            )
 
     def _module(self, event: ModuleBuilt) -> None:
         if self._office.view.is_ours(event.station):
             module, name = (
                 self._office.content.modules[event.module].name,
-                self._office.view.name(event.station),
+                self._world.get(event.station, Ship).name,
             )
-            self._post(f"{module} built at {name}", ACCENT, self._desk("stations", event.station))
+            words = say("{module} built at {station}", module=module, station=name)
+            self._post(words, ACCENT, self._desk("stations", event.station))
 
     def _launched(self, event: Launched) -> None:
         routine = self._world.get(event.ship, Job).role in ("miner", "trader")
         if self._office.view.is_ours(ship := event.ship) and not routine:
-            design, at = self._world.get(ship, Ship).design.name, self._world.get(ship, Position.xy)
+            facts, at = self._world.get(ship, Ship), self._world.get(ship, Position.xy)
             go = partial(self._office.bridge.look_at, at, (ship,))
-            self._post(f"{design} launched: {self._office.view.name(ship)}", ACCENT, go)
+            words = say("{design} launched: {ship}", design=title_of(facts.design), ship=facts.name)
+            self._post(words, ACCENT, go)
 
     def _tech(self, event: TechLearned) -> None:
         if event.faction == self._us:
             name = self._office.content.techs[event.tech].name
-            self._post(f"Researched: {name}", GOOD, self._desk("research"))
+            self._post(say("Researched: {tech}", tech=name), GOOD, self._desk("research"))
 
     def _attacks(self, event: ShotsLanded) -> None:
         """On stations and the unarmed, and once for each system."""
@@ -129,27 +158,27 @@ class News:
             helpless = world.has(ship, Port) or not world.get(ship, Armament.firepower)
             if helpless and now(world) - self._warned_at.get(system, LONG_AGO) > NAGGING:
                 self._warned_at[system] = now(world)
-                what = (
-                    "{name} is under attack"
+                what = say(
+                    "{ship} is under attack"
                     if world.has(ship, Port)
-                    else "{design} attacked in {where}"
+                    else "{design} attacked in {system}"
                 )
                 self._about(ship, what, DANGER if world.has(ship, Port) else WARNING)
 
     def _loss(self, event: Destroyed) -> None:
         world, lost = self._world, event.entity
         if self._office.view.is_ours(lost):
-            self._about(lost, "{design} lost in {where}", WARNING)
+            self._about(lost, say("{design} lost in {system}"), WARNING)
             if fleet := self._last_ships.get(lost):
-                self._about(lost, fleet + " is destroyed in {where}", DANGER)
+                self._about(lost, say("{fleet} is destroyed in {system}", fleet=fleet), DANGER)
             fleets = [fleet for _, fleet in owned(world, self._us, Squadron)]
             self._last_ships = {f.ships[0]: f.name for f in fleets if len(f.ships) == 1}
         elif world.has(lost, Port) and self._office.view.is_ours(event.killer):
-            text = f"{self._office.view.name(lost)} is destroyed"
+            text = say("{ship} is destroyed", ship=world.get(lost, Ship).name)
             self._post(text, GOOD, self._desk("galaxy", system_of(world, lost)))
 
     def _disabled(self, event: StationDisabled) -> None:
-        self._about(event.station, "{name} is disabled", DANGER)
+        self._about(event.station, say("{ship} is disabled"), DANGER)
         is_seat = (
             self._office.galaxy.systems[system_of(self._world, event.station)].seat == event.station
         )
@@ -160,34 +189,40 @@ class News:
     def _captured(self, event: SystemCaptured) -> None:
         name = self._office.galaxy.systems[event.system].name
         if event.victor == self._us:
-            self._post(f"{name} is captured", GOOD, self._desk("galaxy", event.system))
+            self._post(
+                say("{system} is captured", system=name), GOOD, self._desk("galaxy", event.system)
+            )
         elif event.loser == self._us:
-            text = f"{name} has fallen to the {name_of(self._world, event.victor)}"
+            victor = name_of(self._world, event.victor)
+            text = say("{system} has fallen to the {faction}", system=name, faction=victor)
             self._post(text, DANGER, self._at(centre_of(event.system)))
 
     def _contract(self, event: ContractOffered | ContractFulfilled) -> None:
         contract = event.contract
         if event.faction == self._us and isinstance(event, ContractFulfilled):
-            self._post(f"+{contract.reward:,} cr: {contract.task}", GOOD, self._desk("empire"))
+            words = say("+{credits:,} cr: {task}", credits=contract.reward, task=contract.task)
+            self._post(words, GOOD, self._desk("empire"))
         elif event.faction == self._us and contract.kind in (Kind.BOUNTY, Kind.DELIVER):
-            self._post(f"Contract: {contract.task}", INK, self._desk("empire"))
+            self._post(say("Contract: {task}", task=contract.task), INK, self._desk("empire"))
 
-    def _diplomatic(self, other: int, template: str, colour: Colour) -> None:
-        text = template.format(they=f"the {name_of(self._world, other)}")
+    def _diplomatic(self, other: int, words: Words, colour: Colour) -> None:
+        text = words.given(faction=name_of(self._world, other))
         self._post(text, colour, self._desk("diplomacy", other))
 
     def _met(self, event: Met) -> None:
         if event.faction == self._us:
-            self._diplomatic(event.other, "First contact: {they}", WARNING)
+            self._diplomatic(event.other, say("First contact: the {faction}"), WARNING)
 
     def _offer(self, event: OfferMade) -> None:
         if event.recipient == self._us:
-            what = "Demand" if event.treaty is None else "Offer"
-            self._diplomatic(event.sender, what + " from {they}", WARNING)
+            what = say(
+                "Demand from the {faction}" if event.treaty is None else "Offer from the {faction}"
+            )
+            self._diplomatic(event.sender, what, WARNING)
 
     def _declined(self, event: OfferDeclined) -> None:
         if event.sender == self._us:
-            self._diplomatic(event.recipient, "{they} declines", WARNING)
+            self._diplomatic(event.recipient, say("The {faction} declines"), WARNING)
 
     def _treaty(self, event: TreatyChanged) -> None:
         treaty, sides = TREATIES[event.treaty], (event.mover, event.other)
@@ -195,19 +230,22 @@ class News:
             colour = DANGER if event.treaty == Treaty.WAR else GOOD
             if event.treaty == Treaty.WAR and event.mover != self._us:
                 self._office.bridge.sound_the_alarm()
-            self._diplomatic(sides[sides[0] == self._us], treaty + " with {they}", colour)
+            self._diplomatic(sides[sides[0] == self._us], SIGNINGS[event.treaty], colour)
         else:
-            names = " and ".join(name_of(self._world, side).split()[-1] for side in sides)
-            self._post(f"{treaty}: {names}", INK, self._desk("diplomacy", event.mover))
+            one, other = (short_name(name_of(self._world, side)) for side in sides)
+            words = say("{treaty}: {one} and {other}", treaty=treaty, one=one, other=other)
+            self._post(words, INK, self._desk("diplomacy", event.mover))
 
     def _surrendered(self, event: Surrendered) -> None:
         loser, victor = (name_of(self._world, side) for side in event)
         colour = GOOD if event.victor == self._us else WARNING
-        self._post(f"The {loser} falls to the {victor}", colour, self._desk("galaxy"))
+        words = say("The {loser} falls to the {victor}", loser=loser, victor=victor)
+        self._post(words, colour, self._desk("galaxy"))
 
     def _beacon(self, event: BeaconLit | BeaconDarkened) -> None:
         lit, beacon = isinstance(event, BeaconLit), beacon_of(self._world, event.faction)
-        text = f"Beacon {'lit' if lit else 'out'}: {name_of(self._world, event.faction)}"
+        name = name_of(self._world, event.faction)
+        text = say("Beacon lit: {faction}" if lit else "Beacon out: {faction}", faction=name)
         go = self._desk("galaxy", system_of(self._world, beacon) if beacon else None)
         if lit and event.faction != self._us:
             self._office.bridge.sound_the_alarm()

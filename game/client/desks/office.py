@@ -15,6 +15,7 @@ from game.sim.factions import NATURE, Relations
 from game.sim.galaxy.components import Charts, Galaxy
 from game.sim.galaxy.rules import system_of
 from game.sim.orders import Order, refusal
+from game.sim.words import language
 
 T = TypeVar("T")
 FRESH_FOR, FORGETTING = 24, 120  # frames
@@ -73,7 +74,8 @@ class Office:
 
     def fresh(self, work_out: Callable[..., T], *arguments: Hashable) -> T:
         """A figure about the world, a few frames old at most. An entity in it may have died."""
-        key = (work_out, *map(type, arguments), *arguments)  # two kinds of order can be equal
+        # Two kinds of order can be equal, and some figures are words.
+        key = (work_out, language(), *map(type, arguments), *arguments)
         if (kept := self._fresh.get(key)) is None or (kept[0] < self._frame and self.has_time):
             # Each is kept for a different time, so that they do not all fall due in one frame.
             until = self._frame + FRESH_FOR // 2 + len(self._fresh) % FRESH_FOR

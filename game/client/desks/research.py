@@ -6,7 +6,8 @@ from game.client.desks.office import Office
 from game.client.input import Action
 from game.client.ui.blurbs import unlocks
 from game.client.ui.canvas import RIGHT
-from game.client.ui.formats import clock_time
+from game.client.ui.folding import write_folded
+from game.client.ui.formats import clock_time, explained
 from game.client.ui.layout import Stack, across, cells, split_left, split_right
 from game.client.ui.theme import (
     ACCENT,
@@ -32,9 +33,10 @@ from game.sim.factions import Relations, owned
 from game.sim.research.components import Science, Sciences
 from game.sim.research.orders import Study
 from game.sim.research.rules import bonus, way_to
-from game.sim.words import Sum, say
+from game.sim.words import Sum, named, numeral, say, tr
 
 HEADER, SHORTEST_CARD, TALLEST_CARD, ICON = 36, 38, 72, 34
+TALL_CARD = 48  # has room for a second line beneath the name
 
 
 def research_rate(world: World, faction: int) -> Sum:
@@ -65,7 +67,7 @@ def draw(office: Office, box: FRect) -> None:
     cards: dict[str, FRect] = {}
     for (branch, techs), cell in zip(branches.items(), columns, strict=False):
         column = Stack(cell)
-        office.widgets.heading(column, branch)
+        office.widgets.heading(column, named(branch))
         height = min((column.rest.height + 4) / max(map(len, branches.values())) - 4, TALLEST_CARD)
         rows = office.widgets.rows(branch, column.rest, techs, max(height, SHORTEST_CARD))
         cards |= {tech.id: card for tech, card in rows}
@@ -82,26 +84,27 @@ def draw(office: Office, box: FRect) -> None:
 
 
 def _time_for(points: float, rate: Sum) -> str:
-    return clock_time(ticks(60 * points / rate.total)) if rate.total else "never"
+    return clock_time(ticks(60 * points / rate.total)) if rate.total else tr("never")
 
 
 def _draw_progress(office: Office, row: FRect, science: Science, rate: Sum) -> None:
     stack, canvas = Stack(row), office.canvas
     words, figure = across(stack.row(22), 3, 1.3)
-    canvas.write(f"{rate.total:,.0f} points a minute", figure, SMALL, ACCENT, RIGHT)
-    office.widgets.tip(figure, itemised("Points a minute", rate))
+    canvas.write(
+        tr("{points:,.0f} points a minute", points=rate.total), figure, SMALL, ACCENT, RIGHT
+    )
+    office.widgets.tip(figure, itemised(tr("Points a minute"), rate))
     if not science.plan:
         canvas.write(
-            f"Choose a technology. {science.points:,.0f} points are saved up",
+            tr("Choose a technology. {points:,.0f} points are saved up", points=science.points),
             words,
             STRONG,
             WARNING,
         )
         return
     tech = office.content.techs[science.plan[0]]
-    canvas.write(
-        f"Studying {tech.name}: {_time_for(tech.cost - science.points, rate)} to go", words, STRONG
-    )
+    left = _time_for(tech.cost - science.points, rate)
+    canvas.write(tr("Studying {tech}: {time} to go", tech=tech.name, time=left), words, STRONG)
     office.widgets.bar(stack.row(6), science.points / tech.cost, ACCENT)
 
 
@@ -109,7 +112,7 @@ def _draw_card(office: Office, card: FRect, tech: Tech, science: Science) -> Non
     canvas, widgets = office.canvas, office.widgets
     known, planned = tech.id in science.known, tech.id in science.plan
     ready = all(need in science.known for need in tech.needs)
-    if widgets.pick(tech.name, card, chosen=planned):
+    if widgets.pick(named(tech.name), card, chosen=planned):
         office.give(Study(tech.id, queued=widgets.keys.held(Action.BOOST)))
     if known or ready:
         canvas.fill(FRect(card.left, card.top, 3, card.height), GOOD if known else ACCENT)
@@ -118,21 +121,27 @@ def _draw_card(office: Office, card: FRect, tech: Tech, science: Science) -> Non
     canvas.sprite(
         office.fresh(_drawing, tech.id, office.faction), paint, complex(*frame.center), ICON
     )
-    upper, lower = (FRect(inside.left, inside.centery + y, inside.width, 16) for y in (-17, 2))
+    brings = office.fresh(_brings, tech.id)
+    rows = 2 if card.height >= TALL_CARD and canvas.width_of(brings, SMALL) > inside.width else 1
+    upper = FRect(inside.left, inside.centery - (24 if rows > 1 else 17), inside.width, 16)
+    lower = FRect(inside.left, inside.centery + (-7 if rows > 1 else 2), inside.width, 16 * rows)
     status = (
-        "KNOWN"
+        tr("KNOWN")
         if known
-        else f"NO. {science.plan.index(tech.id) + 1}"
+        else tr("NO. {number}", number=science.plan.index(tech.id) + 1)
         if planned
-        else f"{tech.cost:,}"
+        else numeral(tech.cost)
     )
     width = canvas.write(
         status, upper, CAPTION, GOOD if known else ACCENT if ready or planned else MUTED, RIGHT
     )
     canvas.write(
-        tech.name, split_right(upper, width)[0], BODY, GOOD if known else INK if ready else MUTED
+        named(tech.name),
+        split_right(upper, width)[0],
+        BODY,
+        GOOD if known else INK if ready else MUTED,
     )
-    canvas.write(office.fresh(_brings, tech.id), lower, SMALL, MUTED)
+    write_folded(canvas, brings, lower, MUTED, most=rows)
 
 
 def _brings(world: World, tech: str) -> str:
@@ -151,16 +160,17 @@ def _drawing(world: World, tech: str, faction: int) -> str:
 
 def _tip(office: Office, tech: Tech, steps: list[str], science: Science, rate: Sum) -> list[Line]:
     techs = office.content.techs
-    lines: list[Line] = [tech.name]
+    lines: list[Line] = [named(tech.name)]
     lines += [
-        f"{name}: {blurb}" if blurb else name for name, blurb in unlocks(office.content, tech)
+        explained(name, blurb) if blurb else name for name, blurb in unlocks(office.content, tech)
     ]
     if steps[:-1]:
-        lines.append("First: " + ", ".join(techs[step].name for step in steps[:-1]))
+        first = ", ".join(named(techs[step].name) for step in steps[:-1])
+        lines.append(tr("First: {techs}", techs=first))
     if steps:
         points = sum(techs[step].cost for step in steps) - science.points
         lines += [
-            ("Time at this rate", _time_for(points, rate)),
-            "Click to study it; Shift queues it.",
+            (tr("Time at this rate"), _time_for(points, rate)),
+            tr("Click to study it; Shift queues it."),
         ]
     return lines

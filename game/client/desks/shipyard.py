@@ -6,8 +6,9 @@ from game.client.desks.designer import role_title, statistics
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue
-from game.client.ui.formats import cost, manifest
+from game.client.ui.formats import cost, credits_of, design_name, manifest
 from game.client.ui.layout import Stack, panes, split_right
+from game.content.definitions import Design
 from game.ecs import Entity
 from game.sim.construction.components import Shipyard
 from game.sim.construction.designs import designs_of
@@ -16,6 +17,7 @@ from game.sim.economy.components import Cargo
 from game.sim.economy.rules import ALLOY
 from game.sim.ships.components import Ship
 from game.sim.ships.rules import bill_for, callings
+from game.sim.words import named, tr
 
 ROW, BUILD_WIDTH, BUTTON = 38, 78, 30
 
@@ -24,12 +26,12 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
     widgets, content = office.widgets, office.content
     own, offers = (Stack(pane) for pane in panes(box, 1.1, 1.2, gap=22))
     if not office.world.has(station, Shipyard):
-        widgets.paragraph(own, "This station has no shipyard.")
-        office.order("Add a shipyard", own.row(BUTTON), AddModule(station, "shipyard"))
+        widgets.paragraph(own, tr("This station has no shipyard."))
+        office.order(tr("Add a shipyard"), own.row(BUTTON), AddModule(station, "shipyard"))
         return
     yard, stock = office.world.get(station, Shipyard), office.world.get(station, Cargo).goods
-    widgets.heading(own, "Queue", f"{stock.get(ALLOY, 0)} alloy in stock")
-    joining = (
+    widgets.heading(own, tr("Queue"), tr("{units} alloy in stock", units=stock.get(ALLOY, 0)))
+    joining = tr(
         "New warships join your largest fleet"
         if office.reinforcing
         else "New warships guard their yard"
@@ -37,23 +39,26 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
     if widgets.button(joining, own.row(BUTTON - 4), small=True):
         office.reinforcing = not office.reinforcing
     if not yard.queue:
-        widgets.paragraph(own, "Idle. A ship is laid down when its goods are in stock here.")
+        widgets.paragraph(own, tr("Idle. A ship is laid down when its goods are in stock here."))
     draw_queue(office, own, station, yard)
     shown = yard.queue[0].design if yard.queue else None
-    widgets.heading(offers, "Build a ship")
+    widgets.heading(offers, tr("Build a ship"))
     designs = list(office.fresh(designs_of, office.faction).values())
-    widgets.reveal("designs", [f"Build {design.name}" for design in designs])
+    widgets.reveal("designs", [_label(design) for design in designs])
     for design, row in widgets.rows("designs", offers.rest, designs, ROW):
         words, button = split_right(row, BUILD_WIDTH)
         bill, role = bill_for(content, design), role_title(callings(content, design)[0])
         art = f"hulls/{design.hull}", office.colour
-        widgets.entry(words, design.name, f"{role}; {manifest(content, bill.goods)}", art=art)
+        detail = tr("; ").join([str(role), manifest(content, bill.goods)])
+        widgets.entry(words, design_name(design), detail, art=art)
         if widgets.hovering(words):
             shown = design
-            fitted = ", ".join(content.modules[module].name for module in design.modules)
-            widgets.tip(words, [design.name, fitted, *statistics(content, design)])
+            fitted = ", ".join(named(content.modules[module].name) for module in design.modules)
+            widgets.tip(words, [design_name(design), fitted, *statistics(content, design)])
         order, tip = BuildShip(station, design.id), [cost(content, bill)]
-        office.order(
-            f"{bill.price:,} cr", button.inflate(0, -8), order, f"Build {design.name}", tip
-        )
+        office.order(credits_of(bill.price), button.inflate(0, -8), order, _label(design), tip)
     draw_portrait(office, own.rest, shown or office.world.get(station, Ship).design)
+
+
+def _label(design: Design) -> str:
+    return tr("Build {design}", design=design_name(design))

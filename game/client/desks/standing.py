@@ -1,7 +1,7 @@
 """How near the player, and anyone else, is to winning."""
 
 from game.client.desks.office import Office
-from game.client.ui.formats import clock_time
+from game.client.ui.formats import clock_time, out_of, short_name
 from game.client.ui.layout import Stack
 from game.client.ui.theme import INK
 from game.content.definitions import Colour
@@ -19,6 +19,7 @@ from game.sim.victory.rules import (
     is_racing_ahead,
     systems_to_win,
 )
+from game.sim.words import tr
 
 
 def draw_victories(office: Office, stack: Stack, *, in_full: bool) -> None:
@@ -34,29 +35,45 @@ def races(office: Office, in_full: bool) -> list[tuple[str, str, float, Colour, 
     needed, found = systems_to_win(world, len(outcome.contenders)), []
     tech = office.content.techs[office.content.hulls[BEACON].tech or ""].name
     for side in sorted(office.relations.empires, key=lambda side: side != us):
-        whose = "Your" if side == us else name_of(world, side).split()[-1]
+        ours, name = side == us, short_name(name_of(world, side))
         colour, stages = office.view.colour(side), office.fresh(beacon_stages, side)
-        if side == us or office.fresh(is_racing_ahead, side):
+        if ours or office.fresh(is_racing_ahead, side):
             held = len(office.fresh(territory, side))
-            rule = f"Domination: the first empire to hold {needed} systems wins."
-            words = f"Hold {needed} systems to win" if side == us else f"{whose} systems"
-            found.append((words, f"{held} of {needed}", held / needed, colour, rule))
-        rule = (
-            f"Wonder: research '{tech}', build the Beacon and its {BEACON_STAGES} lenses, "
-            f"and keep it lit for {clock_time(BEACON_HOLD)}. Disabling puts it out."
+            rule = tr("Domination: the first empire to hold {count} systems wins.", count=needed)
+            words = tr(
+                "Hold {count} systems to win" if ours else "{faction} systems",
+                count=needed,
+                faction=name,
+            )
+            found.append((words, out_of(held, needed), held / needed, colour, rule))
+        rule = tr(
+            "Wonder: research '{tech}', build the Beacon and its {count} lenses, "
+            "and keep it lit for {time}. Disabling puts it out.",
+            tech=tech,
+            count=BEACON_STAGES,
+            time=clock_time(BEACON_HOLD),
         )
         if (lit_at := outcome.lit_at.get(side)) is not None:
             left = lit_at + BEACON_HOLD - now(world)
-            found.append(
-                (f"{whose} Beacon wins in", clock_time(left), 1 - left / BEACON_HOLD, colour, rule)
+            words = tr("Your Beacon wins in" if ours else "{faction} Beacon wins in", faction=name)
+            found.append((words, clock_time(left), 1 - left / BEACON_HOLD, colour, rule))
+        elif stages or (in_full and ours):
+            words = tr(
+                "Your Beacon's lenses" if ours else "{faction} Beacon's lenses", faction=name
             )
-        elif stages or (in_full and side == us):
-            figure = f"{stages} of {BEACON_STAGES}"
-            found.append((f"{whose} Beacon's lenses", figure, stages / BEACON_STAGES, colour, rule))
+            found.append(
+                (words, out_of(stages, BEACON_STAGES), stages / BEACON_STAGES, colour, rule)
+            )
     if in_full or now(world) > TIME_LIMIT * 0.8:
-        scoring = ", ".join(f"{points} a {what}" for what, points in POINTS.items())
-        rule = f"Score: the highest wins at {clock_time(TIME_LIMIT)}. You get {scoring}."
-        words = f"Score {office.fresh(census_of, us).score:,}; time left"
+        scoring = ", ".join(
+            tr("{points} a {thing}", points=points, thing=thing) for thing, points in POINTS.items()
+        )
+        rule = tr(
+            "Score: the highest wins at {time}. You get {scoring}.",
+            time=clock_time(TIME_LIMIT),
+            scoring=scoring,
+        )
+        words = tr("Score {score:,}; time left", score=office.fresh(census_of, us).score)
         found.append(
             (words, clock_time(TIME_LIMIT - now(world)), now(world) / TIME_LIMIT, INK, rule)
         )

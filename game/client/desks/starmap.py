@@ -33,6 +33,7 @@ from game.sim.motion.components import Engine, Position
 from game.sim.orders import refusal
 from game.sim.pilots.components import Job
 from game.sim.victory.rules import beacon_of, beacon_stages
+from game.sim.words import numeral, say, tr
 
 MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neighbouring stars
 STAR, TARGET = 30, 26  # the glow, and what can be clicked
@@ -41,10 +42,10 @@ GLIDE = 5.0
 FORTIFIED = (225, 165, 155)  # a threat that cannot move
 ROOMY, LEGEND_WIDTH = 70, 480
 LEGEND = (
-    ("plus", GOOD, "room to grow"),
-    ("disc", WARNING, "cargo"),
-    ("ring", DANGER, "enemy ships"),
-    ("diamond", WARNING, "contract"),
+    ("plus", GOOD, say("room to grow")),
+    ("disc", WARNING, say("cargo")),
+    ("ring", DANGER, say("enemy ships")),
+    ("diamond", WARNING, say("contract")),
 )
 
 
@@ -155,14 +156,14 @@ class Starmap:
         for system, at in places.items():
             if threat := office.chart.threats.get(system):
                 self._captions.add(
-                    f"{threat:,.0f}",
+                    numeral(threat),
                     [at + 34 - 9j, at - 34 - 9j],
                     CAPTION,
                     DANGER if _has_a_hostile_fleet(office, system) else FORTIFIED,
                 )
         for system, at in places.items() if self._spacing > ROOMY else ():
             if system in reports and (people := reports[system].population):
-                self._captions.add(f"POP {people}", [at + 37j], CAPTION, MUTED)
+                self._captions.add(tr("POP {count}", count=people), [at + 37j], CAPTION, MUTED)
 
     def _draw_business(self, office: Office, places: dict[int, complex]) -> None:
         world, canvas = office.world, office.canvas
@@ -208,9 +209,9 @@ class Starmap:
 
     def _draw_legend(self, office: Office, box: FRect) -> None:
         at = complex(box.left + 10, box.bottom - 8)
-        for shape, colour, words in (("arrow", office.colour, "your fleet"), *LEGEND):
+        for shape, colour, words in (("arrow", office.colour, say("your fleet")), *LEGEND):
             office.canvas.shape(shape, at, 10, colour, facing=-1j)
-            at += 30 + office.canvas.text(words, at + 10, CAPTION, MUTED)
+            at += 30 + office.canvas.text(str(words), at + 10, CAPTION, MUTED)
 
 
 def _has_a_hostile_fleet(office: Office, system: int) -> bool:

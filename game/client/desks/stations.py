@@ -16,9 +16,11 @@ from game.sim.factions import Relations, name_of, owner_of
 from game.sim.galaxy.components import Charts
 from game.sim.galaxy.rules import system_of
 from game.sim.motion.components import Position
+from game.sim.words import named, say, tr
 
 ROW, TABS = 40, 30
 PAGES = {"Station": modules.draw, "Shipyard": shipyard.draw, "Market": market.draw}
+TITLES = {"Station": say("Station"), "Shipyard": say("Shipyard"), "Market": say("Market")}
 
 
 def draw(office: Office, box: FRect) -> None:
@@ -57,25 +59,26 @@ def open_ports(world: World, faction: int) -> list[Entity]:
 def trouble_at(world: World, station: Entity) -> str:
     store = world.get(station, Cargo)
     if world.get(station, Health.disabled):
-        return "Under siege"
+        return tr("Under siege")
     if world.has(station, Colony) and FOOD not in world.get(station, Colony).served:
-        return "Out of food"
+        return tr("Out of food")
     queues: list[Shipyard | Works] = [world.get(station, Works)]
     queues += [world.get(station, Shipyard)] if world.has(station, Shipyard) else []
     wanted = [works.queue[0].bill.goods for works in queues if works.queue and not works.ready_at]
     wanted += [recipe.takes for recipe in world.get(station, Port).recipes]
-    return next((f"Short of {good}" for goods in wanted for good in missing(goods, store)), "")
+    short = (good for goods in wanted for good in missing(goods, store))
+    return next((tr("Short of {good}", good=good) for good in short), "")
 
 
 def _summary(office: Office, port: Entity) -> str:
     world = office.world
     if not office.view.is_ours(port):
-        return name_of(world, owner_of(world, port))
-    facts = [
-        f"Population {world.get(port, Colony).population}" if world.has(port, Colony) else "",
-        "shipyard" * world.has(port, Shipyard),
-    ]
-    return ", ".join(filter(None, facts)).capitalize() or f"In {office.place_of(port)}"
+        return named(name_of(world, owner_of(world, port)))
+    builds = world.has(port, Shipyard)
+    if world.has(port, Colony):
+        people = world.get(port, Colony).population
+        return tr("Population {count}, shipyard" if builds else "Population {count}", count=people)
+    return tr("Shipyard" if builds else "In {system}", system=office.place_of(port))
 
 
 def _draw_port(office: Office, stack: Stack, port: Entity) -> None:
@@ -87,7 +90,8 @@ def _draw_port(office: Office, stack: Stack, port: Entity) -> None:
     office.canvas.write(office.view.name(port), title, HEADING, colour)
     pages = list(PAGES) if ours else ["Market"]
     page = office.page if office.page in pages else pages[0]
-    office.page = widgets.choice(tabs, {each: each for each in pages}, page) or office.page
+    options = {str(TITLES[each]): each for each in pages}
+    office.page = widgets.choice(tabs, options, page) or office.page
     PAGES[page](office, stack.rest, port)
-    if widgets.button("Look", look, small=True):
+    if widgets.button(tr("Look"), look, small=True):
         office.bridge.look_at(office.world.get(port, Position.xy))

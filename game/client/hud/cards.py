@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.render.view import View
 from game.client.ui.canvas import RIGHT
-from game.client.ui.formats import manifest
+from game.client.ui.formats import design_name, manifest
 from game.client.ui.layout import across
 from game.client.ui.theme import (
     ACCENT,
@@ -35,9 +35,10 @@ from game.sim.pilots.components import Autonomous
 from game.sim.scenarios.components import Relay
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
+from game.sim.words import Words, named, say, tr
 
 HEAD, ROW, LINE, PORTRAIT, BUTTON = 46, 19, 17, 40, 30
-BOARD, MANAGE = "Take the helm (F)", "Manage"
+BOARD, MANAGE = say("Take the helm (F)"), say("Manage")
 Point = tuple[float, float]
 
 
@@ -52,22 +53,23 @@ def draw_own_ship(widgets: Widgets, view: View, ship: Entity, foot: Point, width
     has_hold = cargo.capacity > 0 and not view.world.has(ship, Port)
     box = FRect(foot[0], 0, width, 2 * PAD + HEAD + (2 + has_hold + bool(aboard)) * ROW)
     box.bottom = foot[1]
-    row = _draw_condition(widgets, view, ship, box)
+    gear, colour = _gear(view, ship) if get(ship, Engine.thrust) else ("", MUTED)
+    row = _draw_condition(widgets, view, ship, box, spare=canvas.width_of(gear, CAPTION) + 4)
     if has_hold:
         load = load_of(cargo)
-        widgets.gauge("CARGO", row, load / cargo.capacity, f"{load}/{cargo.capacity}", WARNING)
+        widgets.gauge(tr("CARGO"), row, load / cargo.capacity, f"{load}/{cargo.capacity}", WARNING)
         row.y += ROW
     canvas.write(aboard, row, SMALL, MUTED)
-    if get(ship, Engine.thrust):
-        corner, (gear, colour) = complex(box.right - PAD, box.top + 21), _gear(view, ship)
+    if gear:
+        corner = complex(box.right - PAD, box.top + 21)
         canvas.text(f"{abs(get(ship, Velocity.xy)):.0f}", corner, STRONG, align=RIGHT)
         canvas.text(gear, corner + 19j, CAPTION, colour, RIGHT)
 
 
 def draw_other_ship(
     widgets: Widgets, view: View, ship: Entity, corner: Point, width: float, manageable: bool
-) -> str | None:
-    """Returns the label of the button that was pressed, if any."""
+) -> Words | None:
+    """Returns the button that was pressed, if any."""
     world, canvas, ours = view.world, widgets.canvas, view.is_ours(ship)
     reason = canvas.wrap(str(world.get(ship, Autonomous).decision.reason), SMALL, width - 2 * PAD)
     notes = [
@@ -82,11 +84,13 @@ def draw_other_ship(
     button = FRect(row.left, box.bottom - PAD - BUTTON, row.width, BUTTON)
     labels = [BOARD, MANAGE][: ours + manageable]
     buttons = zip(labels, across(button, 3, 2) if manageable else [button], strict=False)
-    pressed = [label for label, cell in buttons if widgets.button(label, cell, small=True)]
+    pressed = [label for label, cell in buttons if widgets.button(str(label), cell, small=True)]
     return next(iter(pressed), None)
 
 
-def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> FRect:
+def _draw_condition(
+    widgets: Widgets, view: View, ship: Entity, box: FRect, spare: float = 0
+) -> FRect:
     """The panel, portrait, name, shield and hull. Returns the next free row."""
     get, canvas, inside = view.world.get, widgets.canvas, box.inflate(-2 * PAD, -2 * PAD)
     widgets.panel(box)
@@ -94,9 +98,9 @@ def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> F
     corner = complex(*inside.topleft)
     art = f"hulls/{view.hull_of(ship).id}"
     canvas.sprite(art, view.colour_of(ship), corner + PORTRAIT * (0.5 + 0.48j), PORTRAIT)
-    design = get(ship, Ship).design.name
-    canvas.text(get(ship, Ship).name, corner + PORTRAIT + 8 + 9j, STRONG)
-    canvas.text(design, corner + PORTRAIT + 8 + 28j, SMALL, MUTED)
+    title = FRect(inside.left + PORTRAIT + 8, inside.top, inside.width - PORTRAIT - 8 - spare, 18)
+    canvas.write(view.name(ship), title, STRONG)
+    canvas.write(design_name(get(ship, Ship).design), title.move(0, 19), SMALL, MUTED)
 
     row = FRect(inside.left, inside.top + HEAD, inside.width, ROW)
     shield, hull = get(ship, Health.shield), max(get(ship, Health.hull), 0)
@@ -104,8 +108,10 @@ def _draw_condition(widgets: Widgets, view: View, ship: Entity, box: FRect) -> F
         shield / (get(ship, Health.max_shield) or 1),
         hull / get(ship, Health.max_hull),
     )
-    widgets.gauge("SHIELD", row, charge, str(math.ceil(shield)), ACCENT)
-    widgets.gauge("HULL", row.move(0, ROW), soundness, str(math.ceil(hull)), hull_colour(soundness))
+    widgets.gauge(tr("SHIELD"), row, charge, str(math.ceil(shield)), ACCENT)
+    widgets.gauge(
+        tr("HULL"), row.move(0, ROW), soundness, str(math.ceil(hull)), hull_colour(soundness)
+    )
     return row.move(0, 2 * ROW)
 
 
@@ -113,27 +119,35 @@ def _notes(view: View, ship: Entity) -> list[str]:
     world, content = view.world, view.world.resource(Content)
     aboard = manifest(content, world.get(ship, Cargo).goods)
     if not world.has(ship, Port):
-        return [f"Carrying {aboard}"] if aboard else []
+        return [tr("Carrying {goods}", goods=aboard)] if aboard else []
     if view.hostile(world.rows([ship]))[0]:
         relays = sum(relay.ward == ship for _, relay in world.each(Relay))
         if world.has(ship, Works):
             is_seat = world.resource(Galaxy).systems[view.system].seat == ship
             return [
-                "Once it is disabled, stay close to take the system"
-                if is_seat
-                else "It falls with its system"
+                tr(
+                    "Once it is disabled, stay close to take the system"
+                    if is_seat
+                    else "It falls with its system"
+                )
             ]
-        return ["Its shield cannot be broken while a relay stands"] if relays else []
+        return [tr("Its shield cannot be broken while a relay stands")] if relays else []
     owner = owner_of(world, ship)
     if not world.resource(Relations).may_trade(view.faction or owner, owner):
-        return [f"Of the {name_of(world, owner)}; trade needs a pact"]
-    port, notes = world.get(ship, Port), [f"Stock: {aboard or 'none'}"]
-    for verb, goods in (("Takes", port.buys), ("Makes", port.sells)):
-        if goods:
-            notes.append(f"{verb} {', '.join(content.goods[good].name for good in goods)}")
+        return [tr("Of the {faction}; trade needs a pact", faction=name_of(world, owner))]
+    port = world.get(ship, Port)
+    takes, makes = (
+        ", ".join(named(content.goods[good].name) for good in goods)
+        for goods in (port.buys, port.sells)
+    )
+    notes = [tr("Stock: {goods}" if aboard else "Stock: none", goods=aboard)]
+    notes += [tr("Takes {goods}", goods=takes)] * bool(takes)
+    notes += [tr("Makes {goods}", goods=makes)] * bool(makes)
     if world.has(ship, Shipyard) and (yard := world.get(ship, Shipyard)).queue:
-        first = yard.queue[0].name.lower()
-        notes.append(f"{'Short of goods for' if yard.ready_at is None else 'Building'}: {first}")
+        stalled, first = yard.ready_at is None, design_name(yard.queue[0]).lower()
+        notes.append(
+            tr("Short of goods for: {design}" if stalled else "Building: {design}", design=first)
+        )
     return notes
 
 
@@ -142,7 +156,7 @@ def _gear(view: View, ship: Entity) -> tuple[str, Colour]:
     if get(ship, Helm.dark):
         sides = np.flatnonzero(view.world.resource(Relations).hostile[view.faction]).tolist()
         spotted = any(can_see(view.world, side, ship) for side in sides)
-        return ("SEEN", DANGER) if spotted else ("HIDDEN", GOOD)
+        return (tr("SEEN"), DANGER) if spotted else (tr("HIDDEN"), GOOD)
     if get(ship, Engine.spool) > 0.5:
-        return "CRUISE", GOOD
-    return ("BOOST", ACCENT) if get(ship, Helm.boost) else ("SPEED", MUTED)
+        return tr("CRUISE"), GOOD
+    return (tr("BOOST"), ACCENT) if get(ship, Helm.boost) else (tr("SPEED"), MUTED)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.commander import Commander
 from game.client.render.view import View
 from game.client.ui.canvas import RIGHT, Canvas
+from game.client.ui.formats import capitalised, design_name
 from game.client.ui.forms import Forms
 from game.client.ui.layout import Stack, cells
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, GAP, GOOD, INK, MUTED, PAD, SMALL, STRONG
@@ -20,11 +21,15 @@ from game.sim.pilots.decision import Stance
 from game.sim.pilots.orders import ResumeDuty
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
+from game.sim.words import named, tr
 
-SPEEDS = {"Halt": 0, "1x": 1, "2x": 2, "4x": 4}
 PANEL_HEIGHT, BUTTON, LINE = 168, 30, 17
 ORDER_COLOURS = {"assault": DANGER, "protect": ACCENT}
 MOST_PLOTTED = 60  # ships; more lines than that would hide the chart
+
+
+def speeds() -> dict[str, int]:
+    return {tr("Halt"): 0, "1x": 1, "2x": 2, "4x": 4}
 
 
 def draw_orders(canvas: Canvas, view: View, commander: Commander) -> None:
@@ -52,31 +57,35 @@ def draw_panel(widgets: Widgets, view: View, commander: Commander, box: FRect) -
     canvas, inside, ships = widgets.canvas, box.inflate(-2 * PAD, -2 * PAD), commander.selected
     widgets.panel(box)
     corner = complex(inside.left, inside.top + 9)
-    canvas.text(f"{len(ships)} selected" if ships else "Nothing selected", corner, STRONG)
+    canvas.text(
+        tr("{count} selected" if ships else "Nothing selected", count=len(ships)), corner, STRONG
+    )
     groups = [
         str(n)
         for n, group in commander.groups.items()
         if set(filter(view.is_ours, group)) == set(ships)
     ]
     if ships and groups:
-        canvas.text(f"GROUP {groups[0]}", corner + inside.width, CAPTION, GOOD, RIGHT)
-    kinds = Counter(view.world.get(ship, Ship).design.name for ship in ships)
+        canvas.text(
+            tr("GROUP {number}", number=groups[0]), corner + inside.width, CAPTION, GOOD, RIGHT
+        )
+    kinds = Counter(design_name(view.world.get(ship, Ship).design) for ship in ships)
     words = ", ".join(f"{name} x{count}" for name, count in kinds.items())
-    words = words or "Shift with 1 to 5 saves a group, and 1 to 5 recalls it. W A S D pan."
+    words = words or tr("Shift with 1 to 5 saves a group, and 1 to 5 recalls it. W A S D pan.")
     for number, line in enumerate(canvas.wrap(words, SMALL, inside.width)[:3]):
         canvas.text(line, corner + (22 + number * LINE) * 1j, SMALL, INK if ships else MUTED)
 
     left, right = cells(
         FRect(inside.left, inside.bottom - 2 * BUTTON - GAP, inside.width, BUTTON), 2
     )
-    if widgets.button("All warships", left, small=True):
+    if widgets.button(tr("All warships"), left, small=True):
         commander.select_warships()
-    return ResumeDuty(ships) if widgets.button("Back to work", right, small=True) else None
+    return ResumeDuty(ships) if widgets.button(tr("Back to work"), right, small=True) else None
 
 
 def choose_speed(widgets: Forms, panel: FRect, speed: int) -> int:
     """Orders can still be given while the game is halted."""
-    chosen = widgets.choice(Stack(panel, PAD).foot(BUTTON), SPEEDS, speed)
+    chosen = widgets.choice(Stack(panel, PAD).foot(BUTTON), speeds(), speed)
     return speed if chosen is None else chosen
 
 
@@ -86,10 +95,10 @@ def choose_formation(
     ships, stances = commander.selected, list(Stance)
     stance = view.world.get(ships[0], Job).stance if ships else Stance.STEADY
     left, right = cells(Stack(panel, PAD).foot(BUTTON), 2)
-    widgets.tip(left, ["A fleet follows its flagship, even when you fly that"])
-    widgets.tip(right, ["Click to change their stance"])
-    forming = widgets.button("Form a fleet", left, small=True, dim=not ships)
-    if widgets.button(stance.capitalize(), right, small=True, dim=not ships):
+    widgets.tip(left, [tr("A fleet follows its flagship, even when you fly that")])
+    widgets.tip(right, [tr("Click to change their stance")])
+    forming = widgets.button(tr("Form a fleet"), left, small=True, dim=not ships)
+    if widgets.button(capitalised(named(stance)), right, small=True, dim=not ships):
         return SetStance(ships, stances[(stances.index(stance) + 1) % len(stances)])
     return FormFleet(ships) if forming else None
 

@@ -13,10 +13,11 @@ from game.sim.galaxy.components import Nebula
 from game.sim.motion.components import Engine, Position
 from game.sim.pilots.components import Job
 from game.sim.sensors.components import Cover
+from game.sim.words import Words, say
 
 
 class Lesson(NamedTuple):
-    words: str  # a word in square brackets is a key
+    words: Words  # a word in square brackets is a key
     learned_by: tuple[Action, ...]
     patience: float  # seconds on screen
     needs_target: bool = False
@@ -24,36 +25,41 @@ class Lesson(NamedTuple):
 
 
 class Hint(NamedTuple):
-    words: str = ""
+    words: Words | str = ""
     goal: Entity = NOBODY  # where it tells the player to go
 
 
 LESSONS = (
-    Lesson("[W] to thrust. [A] [D] or the mouse to turn", (Action.THRUST,), 30),
-    Lesson("[Space] or click to fire. Aim at the gold ring", (Action.FIRE, Action.POINT), 15, True),
-    Lesson("[Shift] to boost. Hold it to cruise", (Action.BOOST,), 9),
+    Lesson(say("[W] to thrust. [A] [D] or the mouse to turn"), (Action.THRUST,), 30),
     Lesson(
-        "[M] opens the galaxy. Your ship flies itself meanwhile",
+        say("[Space] or click to fire. Aim at the gold ring"), (Action.FIRE, Action.POINT), 15, True
+    ),
+    Lesson(say("[Shift] to boost. Hold it to cruise"), (Action.BOOST,), 9),
+    Lesson(
+        say("[M] opens the galaxy. Your ship flies itself meanwhile"),
         (Action.GALAXY,),
         14,
         needs_galaxy=True,
     ),
     Lesson(
-        "[J] flies you to the gate, port or wreck ahead", (Action.AUTOPILOT,), 9, needs_galaxy=True
+        say("[J] flies you to the gate, port or wreck ahead"),
+        (Action.AUTOPILOT,),
+        9,
+        needs_galaxy=True,
     ),
-    Lesson("[Tab] or click below to fly any ship in your fleet", (Action.NEXT_SHIP,), 14),
-    Lesson("[G] jumps to the warship nearest a fight", (Action.TO_THE_FIGHT,), 9),
-    Lesson("[C] to command the fleet. [Esc] lists every control", (Action.COMMAND_VIEW,), 12),
+    Lesson(say("[Tab] or click below to fly any ship in your fleet"), (Action.NEXT_SHIP,), 14),
+    Lesson(say("[G] jumps to the warship nearest a fight"), (Action.TO_THE_FIGHT,), 9),
+    Lesson(say("[C] to command the fleet. [Esc] lists every control"), (Action.COMMAND_VIEW,), 12),
 )
 BY_ROLE = {
-    "miner": "Fire at asteroids to fill the hold",
-    "trader": "Stop beside a station to load what it makes",
-    "builder": "Buy a site's goods at a port, and stay beside the site",
+    "miner": say("Fire at asteroids to fill the hold"),
+    "trader": say("Stop beside a station to load what it makes"),
+    "builder": say("Buy a site's goods at a port, and stay beside the site"),
 }
-NONE_SELECTED = Hint("Drag a box to select ships. [C] to fly again")
-SOME_SELECTED = Hint("Right-click to move, attack or escort. [Shift] queues")
-AT_A_STATION = Hint("Point and click to work the guns. [Tab] for a ship")
-IN_A_NEBULA = Hint("In a nebula, ships are seen only from close by")
+NONE_SELECTED = Hint(say("Drag a box to select ships. [C] to fly again"))
+SOME_SELECTED = Hint(say("Right-click to move, attack or escort. [Shift] queues"))
+AT_A_STATION = Hint(say("Point and click to work the guns. [Tab] for a ship"))
+IN_A_NEBULA = Hint(say("In a nebula, ships are seen only from close by"))
 BREATHER = 2.0  # seconds between lessons
 
 
@@ -74,21 +80,22 @@ class Hints:
         return (self._advice(ship) or self._lesson(target, dt)) if ship else Hint()
 
     def _learn(self, lesson: Lesson) -> None:
-        if lesson.words not in self._learned:
-            self._learned.add(lesson.words)
+        if lesson.words.template not in self._learned:
+            self._learned.add(lesson.words.template)
             self._rest = BREATHER
 
     def _lesson(self, target: Entity, dt: float) -> Hint:
         self._rest -= dt
         for lesson in LESSONS:
-            if lesson.words in self._learned or (lesson.needs_target and not target):
+            if lesson.words.template in self._learned or (lesson.needs_target and not target):
                 continue
             if lesson.needs_galaxy and not self._view.world.resource(Relations).empires:
                 continue
             if self._rest > 0 and not lesson.needs_target:
                 break
-            self._shown_for[lesson.words] = self._shown_for.get(lesson.words, 0.0) + dt
-            if self._shown_for[lesson.words] > lesson.patience:
+            shown_for = self._shown_for.get(lesson.words.template, 0.0) + dt
+            self._shown_for[lesson.words.template] = shown_for
+            if shown_for > lesson.patience:
                 self._learn(lesson)
             return Hint(lesson.words)
         return Hint()
@@ -112,7 +119,9 @@ class Hints:
             if buyers:
                 buyer = min(buyers, key=lambda port: abs(view.place(port) - here))
                 name = world.resource(Content).goods[good].name
-                return Hint(f"Deliver the {name} to {view.name(buyer)}", buyer)
+                return Hint(
+                    say("Deliver the {good} to {port}", good=name, port=view.name(buyer)), buyer
+                )
         return Hint(BY_ROLE[role])
 
     def _wants(self, entity: Entity, port: Port, good: str) -> bool:

@@ -22,6 +22,7 @@ from game.sim.construction.components import Works
 from game.sim.orders import Order
 from game.sim.pilots.rules import helm_of
 from game.sim.tally import Tally
+from game.sim.words import numeral, say, tr
 
 CARD_WIDTH, RADAR_SIZE, SCORE_HEIGHT, PAUSE_WIDTH, DOCK_WIDTH = 250, 168, 40, 72, 290
 TALL_NOTICES = 290  # on a tall screen the top is full, so news goes below the cards
@@ -87,7 +88,7 @@ class Hud:
             self._hints.current(ship, target, commander.selected, dt),
             list(self._panels),
         )
-        if words := self._cockpit.autopilot_hint(ship) or hint.words:
+        if words := self._cockpit.autopilot_hint(ship) or str(hint.words):
             covered.append(widgets.prompt(words, complex(base.centerx, strip.top - 26)))
         covered += self.notices.draw(canvas, safe.top + TALL_NOTICES * canvas.is_tall)
         if ship and not view.camera.shows_icons:
@@ -145,14 +146,14 @@ class Hud:
 
     def _draw_score(self, box: FRect) -> bool:
         """Returns whether the pause button beside it was pressed."""
-        widgets, score = self._widgets, f"{self._view.world.resource(Tally).score:,}"
+        widgets, score = self._widgets, numeral(self._view.world.resource(Tally).score)
         button = FRect(box.right - PAUSE_WIDTH, box.top, PAUSE_WIDTH, box.height)
         box.width -= PAUSE_WIDTH + GAP
         widgets.panel(box)
-        widgets.canvas.text("SCORE", complex(*box.midleft) + PAD, CAPTION, MUTED)
+        widgets.canvas.text(tr("SCORE"), complex(*box.midleft) + PAD, CAPTION, MUTED)
         widgets.canvas.text(score, complex(*box.midright) - PAD, HEADING, align=RIGHT)
         widgets.panels.append(button)
-        return widgets.button("Pause", button, small=True)
+        return widgets.button(tr("Pause"), button, small=True)
 
     def _helm_by_key(self, ship: Entity, pointed_at: Entity) -> Entity:
         keys, view = self._widgets.keys, self._view
@@ -160,7 +161,7 @@ class Hud:
             return fleet.next_ship(view, ship, step=-1 if keys.held(Action.BOOST) else 1)
         if keys.pressed(Action.TO_THE_FIGHT):
             if not (warship := fleet.nearest_to_a_fight(view, ship)):
-                self.notices.post("No other warship has an enemy in sight")
+                self.notices.post(say("No other warship has an enemy in sight"))
             return warship
         if keys.pressed(Action.TAKE_HELM):
             picked = self.commander.selected if view.commanding else ()

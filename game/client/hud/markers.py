@@ -19,6 +19,7 @@ from game.sim.motion.components import Collider, Engine, Lifetime, Position, Vel
 from game.sim.motion.rules import intercept
 from game.sim.sensors.components import Ghost
 from game.sim.ships.components import Ship
+from game.sim.words import tr
 
 MOST_BARS, MOST_GHOSTS = 10, 40
 GHOST_FADE = ticks(12)
@@ -39,7 +40,7 @@ def draw_markers(
         _bracket(canvas, view, pointed_at, view.colour_of(pointed_at), 0.7)
         if view.is_ours(pointed_at) and not view.commanding:
             above = view.on_canvas(view.place(pointed_at)) - (view.half_width(pointed_at) + 12) * 1j
-            canvas.text("Right-click to take the helm", above, SMALL, INK, CENTRE)
+            canvas.text(tr("Right-click to take the helm"), above, SMALL, INK, CENTRE)
     if not helm:
         return
     _show_own_ship(canvas, view, helm, crowded=len(ships) > CROWD)
@@ -85,7 +86,7 @@ def _show_own_ship(canvas: Canvas, view: View, helm: Entity, crowded: bool) -> N
     if get(helm, Engine.turn_rate):
         canvas.shape("arrow", centre + facing * (reach + 8), 12, INK, 0.9, facing)
     if view.camera.shows_icons:
-        canvas.label("YOU", centre - (reach + 16) * 1j, INK)
+        canvas.label(tr("YOU"), centre - (reach + 16) * 1j, INK)
     hurt = 1 - (now(view.world) - get(helm, Health.struck_at)) / ticks(0.5)
     if hurt > 0 and not get(helm, Health.shield):
         canvas.wash("vignette", canvas.bounds, DANGER, hurt * 0.55)

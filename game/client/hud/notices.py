@@ -28,19 +28,23 @@ from game.sim.ships.events import Launched
 from game.sim.space.events import OreMined
 from game.sim.tally import Scored
 from game.sim.victory.components import Outcome, Victory
+from game.sim.words import Words, say, term
 
 LINE_SECONDS, FLOAT_SECONDS, MOST_LINES, LINE_HEIGHT = 4.5, 1.3, 3, 30
 NAGGING = ticks(20)
-AT_THE_HELM = "You have the helm of"
-USES = {ORE: "Ore is smelted into alloy", ALLOY: "Alloy rebuilds the ships that you lose"}
+USES = {ORE: say("Ore is smelted into alloy"), ALLOY: say("Alloy rebuilds the ships that you lose")}
 
 
 @dataclass(slots=True)
 class Notice:
-    text: str
+    words: Words | str
     colour: Colour
     left: float  # seconds
     at: complex = 0j
+
+    @property
+    def text(self) -> str:
+        return str(self.words)
 
 
 class Notices:
@@ -49,10 +53,14 @@ class Notices:
         self._lines: list[Notice] = []
         self._floating: list[Notice] = []
         self._warned_at: dict[Entity, int] = {}
+        self._at_the_helm: Words | None = None
         on = view.world.events.subscribe
         on(
             RaidArrived,
-            lambda raid: self.post(f"Raid {raid.number}: {raid.ships} pirates inbound", DANGER),
+            lambda raid: self.post(
+                say("Raid {number}: {count} pirates inbound", number=raid.number, count=raid.ships),
+                DANGER,
+            ),
         )
         on(Destroyed, self._report_loss)
         on(Jumped, self._report_jump)
@@ -61,14 +69,14 @@ class Notices:
             on(Launched, self._report_launch)
             on(ShotsLanded, self._report_attacks)
         on(HelmTaken, self._report_helm)
-        on(CargoLoaded, lambda event: self._report_trade("Loaded", event))
-        on(CargoDelivered, lambda event: self._report_trade("Delivered", event))
+        on(CargoLoaded, self._report_trade)
+        on(CargoDelivered, self._report_trade)
         on(PodCollected, lambda event: self._report_cargo(event.ship, event.good, event.units))
         on(OreMined, self._report_ore)
 
-    def post(self, text: str, colour: Colour = INK) -> None:
-        others = [line for line in self._lines if line.text != text]
-        self._lines = [*others, Notice(text, colour, LINE_SECONDS)][-MOST_LINES:]
+    def post(self, words: Words | str, colour: Colour = INK) -> None:
+        others = [line for line in self._lines if line.words != words]
+        self._lines = [*others, Notice(words, colour, LINE_SECONDS)][-MOST_LINES:]
 
     def age(self, dt: float) -> None:
         for notices in (self._lines, self._floating):
@@ -90,32 +98,45 @@ class Notices:
             boxes.append(box)
         return boxes
 
-    def _float(self, text: str, colour: Colour, at: complex) -> None:
-        self._floating.append(Notice(text, colour, FLOAT_SECONDS, at))
+    def _name(self, ship: Entity) -> str:
+        """In English, since a notice is translated as it is drawn."""
+        return self._world.get(ship, Ship).name
+
+    def _float(self, words: Words | str, colour: Colour, at: complex) -> None:
+        self._floating.append(Notice(words, colour, FLOAT_SECONDS, at))
 
     def _report_loss(self, event: Destroyed) -> None:
         view, world, lost = self._view, self._world, event.entity
         if lost == helm_of(world):
-            self.post(f"{view.name(lost)} is lost. Finding you another ship", DANGER)
+            self.post(
+                say("{ship} is lost. Finding you another ship", ship=self._name(lost)), DANGER
+            )
         elif view.is_ours(lost) and world.resource(Outcome).victory == Victory.CAPITAL:
-            self.post(f"{view.name(lost)} is lost", WARNING)
+            self.post(say("{ship} is lost", ship=self._name(lost)), WARNING)
         elif world.has(lost, Relay):
-            self.post(f"{view.name(lost)} is destroyed", GOOD)
+            self.post(say("{ship} is destroyed", ship=self._name(lost)), GOOD)
             if len(world.each(Relay)) == 1 and world.alive(ward := world.get(lost, Relay).ward):
-                self.post(f"{view.name(ward)} is open to attack. Bring heavy guns", GOOD)
+                words = say("{ship} is open to attack. Bring heavy guns", ship=self._name(ward))
+                self.post(words, GOOD)
 
     def _report_helm(self, event: HelmTaken) -> None:
-        self._lines = [line for line in self._lines if not line.text.startswith(AT_THE_HELM)]
-        self.post(f"{AT_THE_HELM} {self._view.name(event.ship)}", ACCENT)
+        self._lines = [line for line in self._lines if line.words != self._at_the_helm]
+        self._at_the_helm = say("You have the helm of {ship}", ship=self._name(event.ship))
+        self.post(self._at_the_helm, ACCENT)
 
     def _report_jump(self, event: Jumped) -> None:
         if event.ship == helm_of(self._world):
-            self.post(f"{self._world.resource(Galaxy).systems[event.system].name} system", ACCENT)
+            name = self._world.resource(Galaxy).systems[event.system].name
+            self.post(say("{system} system", system=name), ACCENT)
 
     def _report_launch(self, event: Launched) -> None:
         if self._view.is_ours(event.ship):
-            design = self._world.get(event.ship, Ship).design
-            self.post(f"New {design.name.lower()}: {self._view.name(event.ship)}", ACCENT)
+            design = term(
+                self._world.get(event.ship, Ship).design.name.lower()
+            )  # a fight has no own designs
+            self.post(
+                say("New {design}: {ship}", design=design, ship=self._name(event.ship)), ACCENT
+            )
 
     def _report_attacks(self, event: ShotsLanded) -> None:
         """On stations and the unarmed, which cannot be left to look after themselves."""
@@ -125,25 +146,35 @@ class Notices:
             quiet = now(world) - self._warned_at.get(ship, LONG_AGO) > NAGGING
             if quiet and self._view.is_ours(ship) and ship != helm_of(world):
                 self._warned_at[ship] = now(world)
-                self.post(f"{self._view.name(ship)} is under attack", DANGER)
+                self.post(say("{ship} is under attack", ship=self._name(ship)), DANGER)
 
-    def _report_trade(self, verb: str, event: CargoLoaded | CargoDelivered) -> None:
+    def _report_trade(self, event: CargoLoaded | CargoDelivered) -> None:
         if event.ship == helm_of(self._world):
             good = self._world.resource(Content).goods[event.good].name
-            self.post(f"{verb} {event.units} {good} at {self._view.name(event.port)}", GOOD)
+            words = say(
+                "Loaded {units} {good} at {port}"
+                if isinstance(event, CargoLoaded)
+                else "Delivered {units} {good} at {port}",
+                units=event.units,
+                good=good,
+                port=self._name(event.port),
+            )
+            self.post(words, GOOD)
             if self._world.resource(Relations).empires:
                 credits = -event.cost if isinstance(event, CargoLoaded) else event.value
-                self._float(f"{credits:+,} cr", WARNING, self._world.get(event.ship, Position.xy))
+                gain = say("{credits:+,} cr", credits=credits)
+                self._float(gain, WARNING, self._world.get(event.ship, Position.xy))
             elif event.good in USES:
                 self.post(USES[event.good], MUTED)
 
     def _report_cargo(self, ship: Entity, good_id: str, units: int) -> None:
         if ship == helm_of(self._world):
             good = self._world.resource(Content).goods[good_id]
-            self._float(f"+{units} {good.name}", good.colour, self._world.get(ship, Position.xy))
+            gain = say("+{units} {good}", units=units, good=good.name)
+            self._float(gain, good.colour, self._world.get(ship, Position.xy))
 
     def _report_ore(self, event: OreMined) -> None:
         if event.ship == helm_of(self._world):
             self._report_cargo(event.ship, event.good, 1)
             if not room_for(self._world.get(event.ship, Cargo)):
-                self.post("The hold is full", WARNING)
+                self.post(say("The hold is full"), WARNING)

@@ -17,6 +17,7 @@ from game.sim.factions import Faction
 from game.sim.motion.components import Engine
 from game.sim.scenarios.components import Capital, Relay, Warlord
 from game.sim.victory.components import Outcome, Victory
+from game.sim.words import numeral, tr
 
 ROW, FOOTER = 34, 18
 
@@ -40,12 +41,12 @@ def draw_objectives(widgets: Widgets, view: View, box: FRect) -> None:
     widgets.panel(box)
     left, right, top = box.left + PAD, box.right - PAD, box.top + PAD
     for goal, figure, share, colour in goals:
-        canvas.text(goal, complex(left, top + 7), SMALL)
-        canvas.text(figure, complex(right, top + 7), SMALL, MUTED, RIGHT)
+        width = canvas.text(figure, complex(right, top + 7), SMALL, MUTED, RIGHT)
+        canvas.write(goal, FRect(left, top, right - left - width - 6, 14), SMALL)
         widgets.bar(FRect(left, top + 19, right - left, 4), share, colour)
         top += ROW
     for _, warlord in warlords:
-        canvas.text("NEXT RAID", complex(left, top + 6), CAPTION, MUTED)
+        canvas.text(tr("NEXT RAID"), complex(left, top + 6), CAPTION, MUTED)
         countdown = clock_time(warlord.next_at - now(world))
         canvas.text(countdown, complex(right, top + 6), SMALL, WARNING, RIGHT)
 
@@ -66,18 +67,21 @@ def _capitals(view: View) -> list[Goal]:
         colour, name = view.colour_of(capital), view.name(capital)
         if relays := [at for at, relay in view.world.each(Relay) if relay.ward == capital]:
             weakest = min(get(at, Health.hull) / get(at, Health.max_hull) for at in relays)
-            goals.append(Goal("Destroy the shield relays", f"{len(relays)} left", weakest, colour))
+            left = tr("{count} left", count=len(relays))
+            goals.append(Goal(tr("Destroy the shield relays"), left, weakest, colour))
             continue
         share = max(get(capital, Health.hull), 0) / get(capital, Health.max_hull)
-        verb = "Defend" if view.is_ours(capital) else "Destroy"
-        goals.append(Goal(f"{verb} {name}", f"{share:.0%}", share, colour))
+        words = tr(
+            "Defend {station}" if view.is_ours(capital) else "Destroy {station}", station=name
+        )
+        goals.append(Goal(words, numeral(share, ".0%"), share, colour))
     return goals
 
 
 def _fleets(view: View) -> list[Goal]:
     owners, goals = view.world.select(Faction, Engine)[Faction.number].tolist(), []
     for side in view.world.resource(Outcome).contenders:
-        words = "Your fleet" if side == view.faction else "Destroy the pirate fleet"
+        words = tr("Your fleet" if side == view.faction else "Destroy the pirate fleet")
         ships = owners.count(side)
         goals.append(Goal(words, str(ships), ships / (len(owners) or 1), view.colour(side)))
     return goals

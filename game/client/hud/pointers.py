@@ -16,6 +16,7 @@ from game.sim.galaxy.components import Find, Galaxy
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Detectable
+from game.sim.words import place_name, tr
 
 THREAT_RANGE, MOST_THREATS = 1900.0, 8
 EDGE, STEP_IN = 22, 14
@@ -49,9 +50,10 @@ def draw_pointers(
     systems = world.resource(Galaxy).systems
     for beyond, gate in systems[view.system].gates.items():
         if beyond == waypoint[0] if waypoint else not len(threats):
-            places.append((f"To {systems[beyond].name}", gate, gate_colour(view, beyond)))
+            name = tr("To {system}", system=systems[beyond].name)
+            places.append((name, gate, gate_colour(view, beyond)))
     for entity, find in () if len(threats) else view.here(Find):
-        places.append((capitalised(find.name), world.get(entity, Position.xy), WARNING))
+        places.append((capitalised(place_name(find.name)), world.get(entity, Position.xy), WARNING))
     taken = list(panels)
     for name, place, colour in places:
         off_screen = not view.camera.sees(np.array([place]), 100.0)[0]
@@ -59,7 +61,8 @@ def draw_pointers(
             taken.append(spot := _clear_spot(canvas, offset, LABEL_SIZE, taken))
             at, side = complex(*spot.center), 13j if offset.imag > 0 else -13j
             canvas.shape("chevron", at + side, 26, colour, 0.9, offset)
-            canvas.label(f"{name}  {abs(offset) / UNITS_A_KILOMETRE:.1f} km", at - side, colour)
+            gap = tr("{distance:.1f} km", distance=abs(offset) / UNITS_A_KILOMETRE)
+            canvas.label(f"{name}  {gap}", at - side, colour)
 
 
 def _clear_spot(

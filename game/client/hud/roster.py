@@ -12,7 +12,6 @@ from game.client.ui.theme import ACCENT, DANGER, EDGE, GOOD
 from game.client.ui.widgets import Widgets
 from game.ecs import NOBODY, Entity
 from game.sim.combat.components import Health
-from game.sim.ships.components import Ship
 
 CELL, INSET, ROWS = 34, 4, 2
 
@@ -55,6 +54,6 @@ def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: 
         if health[number] < 1:
             bar = FRect(cell.left + 4, cell.bottom - 4, CELL - 8, 2)
             widgets.bar(bar, health[number], hull_colour(health[number]))
-        if widgets.control(view.world.get(ship, Ship).name, cell):
+        if widgets.control(view.name(ship), cell):
             strip = strip._replace(clicked=ship)
     return strip

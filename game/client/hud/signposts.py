@@ -6,7 +6,7 @@ from game.client.render.landmarks import gate_colour
 from game.client.render.view import IN_SIGHT, View
 from game.client.ui.blurbs import siege_state
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.formats import capitalised, clock_time
+from game.client.ui.formats import clock_time
 from game.client.ui.theme import DANGER, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
@@ -23,6 +23,7 @@ from game.sim.sensors.components import Cover
 from game.sim.sensors.rules import can_see
 from game.sim.sieges.components import Siege
 from game.sim.space.components import Belt
+from game.sim.words import named, place_name, tr
 
 
 def draw_signposts(widgets: Widgets, view: View) -> None:
@@ -30,26 +31,26 @@ def draw_signposts(widgets: Widgets, view: View) -> None:
     systems = world.resource(Galaxy).systems
     for entity, belt in view.here(Belt) if icons else ():
         edge = world.get(entity, Position.xy) + world.get(entity, Cover.radius) * 1j
-        name = belt.name if len(systems) == 1 else f"{belt.good} belt"
+        name = place_name(belt.name) if len(systems) == 1 else tr("{good} belt", good=belt.good)
         canvas.text(name, view.on_canvas(edge) + 8j, SMALL, MUTED, CENTRE, 0.8)
     for entity, _ in view.here(Nebula) if icons else ():
         canvas.text(
-            "nebula", view.on_canvas(world.get(entity, Position.xy)), SMALL, MUTED, CENTRE, 0.8
+            tr("nebula"), view.on_canvas(world.get(entity, Position.xy)), SMALL, MUTED, CENTRE, 0.8
         )
     for beyond, at in systems[view.system].gates.items():
         _label(
             canvas,
             view,
-            f"To {systems[beyond].name}",
+            tr("To {system}", system=systems[beyond].name),
             at,
             GATE_RADIUS * 1.15,
             gate_colour(view, beyond),
         )
     for entity, find in view.here(Find):
-        _label(canvas, view, capitalised(find.name), world.get(entity, Position.xy), 100, WARNING)
+        _label(canvas, view, place_name(find.name), world.get(entity, Position.xy), 100, WARNING)
     for entity, site in view.here(Site):
         if view.owns(entity):
-            name = f"Site of {world.get(site.berth, Berth).name}"
+            name = tr("Site of {station}", station=world.get(site.berth, Berth).name)
             _label(canvas, view, name, world.get(entity, Position.xy), 110, view.colour_of(entity))
     for place, _ in [*view.here(Port), *view.here(Relay)]:
         if view.faction is None or can_see(world, view.faction, place):
@@ -65,9 +66,9 @@ def _recall(canvas: Canvas, view: View, report: Report | None) -> None:
     if report.owner and not can_see(view.world, view.faction or 0, report.seat):
         colour = view.colour(report.owner)
         canvas.shape("station", view.on_canvas(report.seat_at), 22, colour, 0.5)
-        _label(canvas, view, name_of(view.world, report.owner), report.seat_at, 100, colour)
+        _label(canvas, view, named(name_of(view.world, report.owner)), report.seat_at, 100, colour)
     if view.commanding and (age := now(view.world) - report.seen_at) > IN_SIGHT:
-        words = f"Out of sensor range. Last seen {clock_time(age)} ago"
+        words = tr("Out of sensor range. Last seen {time} ago", time=clock_time(age))
         canvas.label(words, view.on_canvas(centre_of(view.system)) - 44j, WARNING)
 
 
@@ -80,7 +81,9 @@ def _name_station(widgets: Widgets, view: View, station: Entity) -> None:
             world.get(station, Siege),
             world.resource(Galaxy).systems[view.system].seat == station,
         )
-        canvas.label(siege_state(siege).upper() if is_seat else "DISABLED", below + 18j, DANGER)
+        canvas.label(
+            (siege_state(siege) if is_seat else tr("disabled")).upper(), below + 18j, DANGER
+        )
         if siege.boarder:
             widgets.bar(
                 FRect(below.real - 40, below.imag + 28, 80, 4),

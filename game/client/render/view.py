@@ -19,6 +19,7 @@ from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
 from game.sim.ships.components import Ship
 from game.sim.vectors import Ints, Mask, Vectors
+from game.sim.words import place_name
 
 T = TypeVar("T")
 IN_SIGHT = ticks(6)  # a report on a system is current for this long
@@ -83,7 +84,7 @@ class View:
         return pixels / self.camera.display.ui_scale + 8
 
     def name(self, ship: Entity) -> str:
-        return self.world.get(ship, Ship).name
+        return place_name(self.world.get(ship, Ship).name)
 
     def on_sensors(self, ships: Rows) -> Mask:
         if self.faction is None:

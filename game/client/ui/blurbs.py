@@ -1,14 +1,25 @@
 """What a piece of content does, in words made from its figures."""
 
-from game.content.definitions import BONUSES, Content, Gun, Module, Recipe, Tech, WeaponKind
+from game.content.definitions import (
+    BONUSES,
+    Content,
+    Goods,
+    Gun,
+    Hull,
+    Module,
+    Recipe,
+    Tech,
+    WeaponKind,
+)
 from game.sim.sieges.components import Siege
+from game.sim.words import named, say, tr
 
 GUN_USES = {
-    WeaponKind.CANNON: "Good against hulls. Armour blunts each hit, so big hits do best",
-    WeaponKind.BEAM: "Strips shields, but is weak against armour",
-    WeaponKind.MISSILE: "Homes in, but point defence can stop it",
-    WeaponKind.POINT_DEFENCE: "Shoots down missiles",
-    WeaponKind.MINING: "Mines asteroids",
+    WeaponKind.CANNON: say("Good against hulls. Armour blunts each hit, so big hits do best"),
+    WeaponKind.BEAM: say("Strips shields, but is weak against armour"),
+    WeaponKind.MISSILE: say("Homes in, but point defence can stop it"),
+    WeaponKind.POINT_DEFENCE: say("Shoots down missiles"),
+    WeaponKind.MINING: say("Mines asteroids"),
 }
 
 
@@ -16,34 +27,42 @@ def module_blurb(content: Content, module: Module) -> str:
     effects = [
         *(recipe_blurb(content, recipe) for recipe in module.recipes[:2]),
         module.gun and _gun_blurb(module.gun),
-        module.shield and f"{module.shield:.0f} shield",
-        module.armour and f"{module.armour:g} less damage from each hit",
-        module.cargo and f"{module.cargo} more cargo",
-        module.sensor_range and f"{module.sensor_range:.0f} more sensor range",
-        module.speed and f"{module.speed:.0%} faster",
-        module.stealth and f"{module.stealth:.0%} harder to see",
-        module.tax and f"{module.tax:.0%} more tax",
-        module.builds_ships and "Builds ships",
-        module.founds and "Founds stations",
-        module.wonder and "A stage of the Beacon",
+        module.shield and tr("{points:.0f} shield", points=module.shield),
+        module.armour and tr("{points:g} less damage from each hit", points=module.armour),
+        module.cargo and tr("{units} more cargo", units=module.cargo),
+        module.sensor_range and tr("{range:.0f} more sensor range", range=module.sensor_range),
+        module.speed and tr("{share:.0%} faster", share=module.speed),
+        module.stealth and tr("{share:.0%} harder to see", share=module.stealth),
+        module.tax and tr("{share:.0%} more tax", share=module.tax),
+        module.builds_ships and tr("Builds ships"),
+        module.founds and tr("Founds stations"),
+        module.wonder and tr("A stage of the Beacon"),
     ]
-    return "; ".join(effect for effect in effects if isinstance(effect, str))
+    return tr("; ").join(effect for effect in effects if isinstance(effect, str))
 
 
 def recipe_blurb(content: Content, recipe: Recipe) -> str:
-    def a_minute(goods: dict[str, int]) -> str:
-        return " + ".join(f"{n * 60 / recipe.seconds:.0f} {name}" for name, n in goods.items() if n)
+    def a_minute(goods: Goods) -> list[str]:
+        """Terser than a manifest, since a recipe must fit one line."""
+        flows = {content.goods[good].name: n * rate for good, n in goods.items() if n}
+        return [tr("{rate:.0f} {good}", rate=n, good=name) for name, n in flows.items()]
 
-    takes = a_minute({content.goods[good].name: n for good, n in recipe.takes.items()})
-    made = {content.goods[good].name: n for good, n in recipe.makes.items()}
-    makes = a_minute(made | {"research": recipe.research})
-    return (
-        f"{makes} a minute" + f", from {takes}" * bool(takes) if makes else f"Uses {takes} a minute"
+    rate = 60 / recipe.seconds
+    research = [tr("{points:.0f} research", points=recipe.research * rate)] * bool(recipe.research)
+    takes = " + ".join(a_minute(recipe.takes))
+    if not (makes := " + ".join(a_minute(recipe.makes) + research)):
+        return tr("Uses {takes} a minute", takes=takes)
+    return tr(
+        "{makes} a minute, from {takes}" if takes else "{makes} a minute", makes=makes, takes=takes
     )
 
 
 def bonus_blurb(bonus: str, share: float) -> str:
-    return f"{share:+.0%} {BONUSES[bonus]}"
+    return tr("{share:+.0%} {bonus}", share=share, bonus=BONUSES[bonus])
+
+
+def hull_label(hull: Hull) -> str:
+    return tr("{hull} hull", hull=hull.name)
 
 
 def unlocks(content: Content, tech: Tech) -> list[tuple[str, str]]:
@@ -51,19 +70,22 @@ def unlocks(content: Content, tech: Tech) -> list[tuple[str, str]]:
     return [
         *(
             (
-                f"{hull.name} hull" if hull.thrust else hull.name,
-                f"{hull.hull:,.0f} hull, {hull.slots} slots",
+                hull_label(hull) if hull.thrust else named(hull.name),
+                tr("{points:,.0f} hull, {slots} slots", points=hull.hull, slots=hull.slots),
             )
             for hull in content.hulls.values()
             if hull.tech == tech.id
         ),
         *(
-            (module.name, module_blurb(content, module))
+            (named(module.name), module_blurb(content, module))
             for module in content.modules.values()
             if module.tech == tech.id
         ),
         *(
-            (f"Settle {planet.name}s", f"room for {planet.population} population")
+            (
+                tr("Settle {planet}s", planet=planet.name),
+                tr("room for {count} population", count=planet.population),
+            )
             for planet in content.planets.values()
             if planet.tech == tech.id
         ),
@@ -73,11 +95,16 @@ def unlocks(content: Content, tech: Tech) -> list[tuple[str, str]]:
 
 def _gun_blurb(gun: Gun) -> str:
     if gun.kind in (WeaponKind.MINING, WeaponKind.POINT_DEFENCE):
-        return GUN_USES[gun.kind]
-    aiming = "turret" if gun.arc >= 180 else "fixed"
-    damage = f"{gun.damage:.0f} a hit, {gun.damage / gun.reload:.0f} a second"
-    return f"{damage}, range {gun.range:.0f}, {aiming}"
+        return str(GUN_USES[gun.kind])
+    return tr(
+        "{hit:.0f} a hit, {rate:.0f} a second, range {range:.0f}, turret"
+        if gun.arc >= 180
+        else "{hit:.0f} a hit, {rate:.0f} a second, range {range:.0f}, fixed",
+        hit=gun.damage,
+        rate=gun.damage / gun.reload,
+        range=gun.range,
+    )
 
 
 def siege_state(siege: Siege) -> str:
-    return "defenders near" if siege.contested else "boarding" if siege.boarder else "disabled"
+    return tr("defenders near" if siege.contested else "boarding" if siege.boarder else "disabled")

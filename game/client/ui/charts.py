@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.ui.canvas import RIGHT, Canvas
 from game.client.ui.theme import CAPTION, EDGE, MUTED
 from game.content.definitions import Colour
+from game.sim.words import numeral
 
 AXIS_WIDTH, AXIS_HEIGHT = 46, 18
 MOST_POINTS = 50
@@ -24,7 +25,7 @@ def draw_chart(
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.height * share
         canvas.fill(FRect(plot.left, y, plot.width, 1.4), EDGE, 0.5)
-        canvas.text(f"{top * share:,.0f}", complex(plot.left - 8, y), CAPTION, MUTED, RIGHT)
+        canvas.text(numeral(top * share), complex(plot.left - 8, y), CAPTION, MUTED, RIGHT)
     canvas.text("0:00", complex(plot.left, box.bottom - 6), CAPTION, MUTED)
     canvas.text(last_label, complex(plot.right, box.bottom - 6), CAPTION, MUTED, RIGHT)
     for colour, values in series:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.client.ui.canvas import RIGHT, Canvas
 from game.client.ui.theme import DANGER, EDGE, GOOD, INK, MUTED, NIGHT, PAD, SMALL, WARNING
 from game.content.definitions import Colour
-from game.sim.words import Sum
+from game.sim.words import Sum, numeral
 
 WIDTH, LINE, OFFSET = 290, 18, 16
 FIGURE_ROOM = 64
@@ -23,12 +23,12 @@ Line = str | tuple[str, str]  # words, or a cause and its figure
 
 
 def signed(amount: float) -> str:
-    return f"{round(amount):+,}"
+    return numeral(round(amount), "+,")
 
 
 def itemised(title: str, total: Sum) -> list[Line]:
     causes = [(str(cause), signed(amount)) for cause, amount in total.items]
-    return [(title, f"{round(total.total):,}"), *causes]
+    return [(title, numeral(round(total.total))), *causes]
 
 
 def colour_of_figure(figure: str) -> Colour:

@@ -1,0 +1,98 @@
+"""Every screen, for the tests of language. To add one, add a stop to a tour, or add a tour.
+
+A tour is a generator that drives the game in English, and yields a name at each stop.
+"""
+
+import pygame
+
+from game.client.hud.hints import LESSONS
+from game.sim.combat.components import Health
+from game.sim.diplomacy.orders import Surrender
+from game.sim.economy.components import Port
+from game.sim.factions import Relations, owned
+from game.sim.motion.components import Position, Velocity
+from game.sim.orders import carry_out
+from game.sim.pilots.components import Job
+from game.sim.pilots.orders import TakeHelm
+from game.sim.scenarios.components import Capital
+from tests.client.test_desk_layout import crowd
+
+# At these stops the names of things in space go where the things do, and so may overlap.
+IN_SPACE = "in space: "
+
+
+def click_through(player, *labels, more=""):
+    for label in labels:
+        if more and label not in player.labels():
+            player.click(more)
+        player.click(label)
+        yield label
+
+
+def turn_pages(player, name, label):
+    seen = None
+    while label in player.labels() and seen != (seen := dict(player.stage.widgets.scrolled)):
+        player.click(label)
+        yield name
+
+
+def menus(start):
+    player = start()
+    yield "title"
+    yield from click_through(player, "New game")
+
+
+def skirmish(start):
+    player = start(scenario="skirmish")
+    for lesson in LESSONS:
+        player.wait(0.4, rate=5)
+        player.skip(1)
+        yield IN_SPACE + "skirmish"
+        player.stage.learned.add(lesson.words.template)
+    player.tap(pygame.KSCAN_C)
+    yield IN_SPACE + "command"
+    player.click("All warships")
+    yield IN_SPACE + "selection"
+    player.tap(pygame.KSCAN_C)
+    player.tap(pygame.KSCAN_ESCAPE)
+    yield "pause"
+    player.click("Resume")
+    player.world.set(player.world.each(Capital)[0][0], Health.hull, 0)
+    player.wait(4, rate=5)
+    yield "game over"
+
+
+def young_empire(start):
+    player = start(scenario="conquest")
+    player.click("Halt")
+    yield IN_SPACE + "opening"
+    yield from click_through(player, "Galaxy", "Empire", "Stations", "Shipyard", "Market")
+    yield from click_through(player, "Research", "Fleets", "Diplomacy")
+
+
+def grown_empire(start):
+    player = start(scenario="midgame")
+    world = player.world
+    player.click("Halt")
+    crowd(player)
+    trader = next(ship for ship, job in owned(world, 1, Job) if job.role == "trader")
+    carry_out(world, TakeHelm(trader))
+    world.set(trader, Position.xy, world.get(owned(world, 1, Port)[0][0], Position.xy) + 150)
+    world.set(trader, Velocity.xy, 0j)
+    player.wait(0.3)
+    yield IN_SPACE + "dock"
+    yield from click_through(player, "Galaxy", "Empire", "Research", "Diplomacy", "Stations")
+    yield from turn_pages(player, "modules", "More modules")
+    yield from click_through(player, "Shipyard", "Market")
+    yield from click_through(player, "Fleets")
+    yield from click_through(player, "Miners", "Traders", more="More fleets")
+    yield from click_through(player, "Design", "Designs", "Hulls")
+    yield from turn_pages(player, "ship modules", "More ship modules")
+    relations = world.resource(Relations)
+    carry_out(world, Surrender(next(e for e in relations.empires if relations.at_war(1, e))))
+    player.click("1x")
+    player.wait(3.6, rate=5)
+    yield "reckoning"
+
+
+TOURS = [menus, skirmish, young_empire, grown_empire]
