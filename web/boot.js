@@ -1,5 +1,6 @@
 // Runs the game on this page. game/client/host/browser.py is the other side of `farhelm_page`.
 import { DownloadError } from "./downloads.js";
+import { download, receiveFiles } from "./files.js";
 import { shareInput } from "./input.js";
 import { loadRuntime } from "./runtime.js";
 import { openStorage } from "./storage.js";
@@ -68,6 +69,13 @@ function showProgress({ loaded, total }) {
 function pageModule(showFailure, storage) {
   return {
     storage,
+    download,
+    receiveFiles,
+    beforeHiding(act) {
+      document.addEventListener("visibilitychange", () => document.hidden && act());
+      window.addEventListener("pagehide", () => act());
+      canvas.addEventListener("webglcontextlost", () => act());
+    },
     parameters: () => Object.fromEntries(new URLSearchParams(location.search)),
     nextFrame: () => new Promise((resolve) => requestAnimationFrame(resolve)),
     ready(describe) {

@@ -5,8 +5,6 @@ const NAME = "farhelm";
 const PREFIX = `${NAME}/`;
 const SHELF = "files";
 const PATIENCE = 4000; // ms; some browsers never answer a request to open a database
-const BLOCKED = "this browser blocks storage";
-const FULL = "this browser's storage is full";
 
 /** Never rejects: where storage is blocked, each later call does. */
 export async function openStorage() {
@@ -15,7 +13,7 @@ export async function openStorage() {
   const places = database ? [inDatabase(database), inLocalStorage] : [inLocalStorage];
   async function fromAll(ask) {
     const [first, ...rest] = await Promise.allSettled(places.map(ask));
-    if (first.reason) explain(first.reason);
+    if (first.status === "rejected") throw first.reason;
     return [first, ...rest].map((answer) => answer.value);
   }
   return {
@@ -29,17 +27,13 @@ export async function openStorage() {
       return copies.findLast(Boolean)?.subarray(0, most);
     },
     async write(key, bytes) {
-      await places[0].put(PREFIX + key, bytes).catch(explain);
+      await places[0].put(PREFIX + key, bytes);
       await places[1]?.remove(PREFIX + key).catch(() => {}); // it would hide the newer copy
     },
     async remove(key) {
       await fromAll((place) => place.remove(PREFIX + key));
     },
   };
-}
-
-function explain(error) {
-  throw new Error(error?.name === "QuotaExceededError" ? FULL : BLOCKED);
 }
 
 function openDatabase() {
@@ -58,7 +52,7 @@ function inDatabase(database) {
       const transaction = database.transaction(SHELF, mode);
       const request = ask(transaction.objectStore(SHELF));
       transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
+      transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
       transaction.commit(); // now, since a closing page gets no later turn
     });
   return {

@@ -1,61 +1,103 @@
 """The loop: read input, advance, draw, and await the next frame."""
 
+import sys
+import traceback
+from contextlib import suppress
+
 import pygame
 
+from game.client.debug.switch import DebugSwitch
 from game.client.display import Display
 from game.client.host import Host
 from game.client.screens.base import Leave, Screen
+from game.client.screens.crash import Crash
 from game.client.screens.flight import Flight
+from game.client.screens.theatre import Theatre
 from game.client.screens.title import Title
 from game.client.stage import Stage
 from game.client.ui.theme import NIGHT
 from game.content.schema import ContentError
+from game.match.match import Match
 from game.match.options import OptionError, parse_options
 from game.match.rulebook import rulebook
+from game.match.saves.replay import Replay
 
 
 class App:
     def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        options = stage.options
-        self.screen: Screen = Flight(stage, options) if options.scenario else Title(stage)
+        self.stage, self.debug = stage, DebugSwitch(stage)
+        self.screen = self._open(Leave(stage.options if stage.options.scenario else None))
 
     def frame(self, dt: float) -> None:
-        stage = self.stage
+        stage, archive = self.stage, self.stage.archive
         stage.chores.collect()
         stage.keys.read()
+        for data in stage.host.arrived_files():
+            archive.take_in(data)
         stage.display.measure()
         stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
         stage.mixer.hum("ambience", 1.0)
         stage.widgets.begin_frame(dt)
+        stage.toasts.take_clicks()
         stage.display.renderer.draw_color = NIGHT
         stage.display.renderer.clear()
-        following = self.screen.frame(dt)
+        following = self.debug.frame(self.screen, dt)
+        stage.toasts.draw(dt)
         stage.widgets.end_frame()
         stage.display.renderer.present()
+        archive.keeper.frame(dt)
+        if opened := archive.opened:
+            archive.opened, following = None, self._screen_for(opened)
         if following:
-            stage.widgets.forget_focus()
-            stage.widgets.controls.clear()
-            stage.keys.spend_taps()
-            stage.mixer.hum("engine", 0.0)
-            self.screen = self._open(following)
+            self._turn_to(following)
 
     def report(self) -> dict[str, object]:
         """What `window.farhelm.state()` returns."""
-        to_css = self.stage.display.ui_scale / self.stage.display.density
+        stage = self.stage
+        to_css = stage.display.ui_scale / stage.display.density
         widgets = [
             {"label": label, "rect": [edge * to_css for edge in box]}
-            for label, box in self.stage.widgets.controls
+            for label, box in stage.widgets.controls
         ]
-        return {"screen": self.screen.name, **self.screen.scene.describe(), "widgets": widgets}
+        return {
+            "screen": self.screen.name,
+            **self.screen.scene.describe(),
+            "message": stage.toasts.words and str(stage.toasts.words),
+            "widgets": widgets,
+        }
+
+    def survive(self, error: Exception) -> None:
+        if isinstance(self.screen, Crash):
+            raise error
+        details, report = "".join(traceback.format_exception(error)), None
+        print(details, file=sys.stderr)
+        with suppress(Exception):  # the message matters more than the report
+            report = self.stage.archive.keeper.crash_report(details)
+        self.stage.display.renderer.target = None
+        self._turn_to(Crash(self.stage, details, report))
+
+    def _turn_to(self, following: Screen | Leave) -> None:
+        stage = self.stage
+        stage.widgets.forget_focus()
+        stage.widgets.controls.clear()
+        stage.keys.spend_taps()
+        stage.mixer.hum("engine", 0.0)
+        self.screen = self._open(following)
 
     def _open(self, following: Screen | Leave) -> Screen:
         if not isinstance(following, Leave):
             return following
+        self.stage.archive.keeper.take_on(None)
         return Flight(self.stage, following.to_play) if following.to_play else Title(self.stage)
 
+    def _screen_for(self, match: Match) -> Screen:
+        if isinstance(match, Replay):
+            self.stage.archive.keeper.take_on(None)
+            return Theatre(self.stage, match)
+        return Flight(self.stage, match.origin.as_options(self.stage.options), match)
 
-async def play(host: Host) -> None:
+
+async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = None) -> None:
     try:
         options = parse_options(host.settings, host.mods)
         rulebook(options.mods)
@@ -66,12 +108,24 @@ async def play(host: Host) -> None:
     except pygame.error as error:
         host.refuse(f"cannot open a window: {error}")
         return
-    app = App(Stage(display, options, host.store, host.can_quit))
+    app = App(stage := Stage(display, options, host))
+    if save:
+        stage.archive.play(save)
+    if replay:
+        stage.archive.replay(replay)
+    await stage.chores.finish()  # so that the first frame already offers Continue
     before = await host.next_frame()
     app.frame(0.0)
     host.announce_ready(app.report)
-    while not app.stage.keys.quit:
-        now = await host.next_frame()
-        app.frame(now - before)
-        before = now
-    await app.stage.chores.finish()
+    host.before_hiding(stage.archive.keeper.save_now)
+    try:
+        while not stage.keys.quit:
+            now = await host.next_frame()
+            try:
+                app.frame(now - before)
+            except Exception as error:
+                app.survive(error)
+            before = now
+    finally:  # on Ctrl+C too
+        stage.archive.keeper.save_now()
+        await stage.chores.finish()

@@ -22,6 +22,12 @@ FINALE_ZOOM, CLOSE_LOOK = 0.6, 0.42
 CHART_MARGIN = 500 + 500j  # u
 
 
+def zoom_wanted(keys: Input, dt: float) -> float:
+    """How many times closer, in this frame."""
+    notches = keys.wheel + keys.pressed(Action.ZOOM_IN) - keys.pressed(Action.ZOOM_OUT)
+    return float(NOTCH**notches * KEY_ZOOM ** (keys.axis(Action.ZOOM_OUT, Action.ZOOM_IN) * dt))
+
+
 class Director:
     def __init__(self, view: View, keys: Input) -> None:
         self._view, self._keys = view, keys
@@ -32,8 +38,7 @@ class Director:
 
     def frame(self, ship: Entity, dt: float) -> None:
         view, keys, camera = self._view, self._keys, self._view.camera
-        notches = keys.wheel + keys.pressed(Action.ZOOM_IN) - keys.pressed(Action.ZOOM_OUT)
-        closer = NOTCH**notches * KEY_ZOOM ** (keys.axis(Action.ZOOM_OUT, Action.ZOOM_IN) * dt)
+        closer = zoom_wanted(keys, dt)
         if self.finale is not None:
             camera.ease_to(self.finale, FINALE_ZOOM, dt)
             return

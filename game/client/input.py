@@ -69,7 +69,7 @@ class Input:
         self._pressed.clear()
         self.pointer_travel, self.wheel, self.lost_focus = 0.0, 0.0, False
         self.typed = ""
-        for event in pygame.event.get():
+        for event in pygame.event.get(exclude=pygame.DROPFILE):  # those are the host's
             self._note(event)
         self.typing = False
 

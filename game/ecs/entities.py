@@ -83,6 +83,20 @@ class EntityIndex:
         self._spare[self._spare_count : self._spare_count + len(slots)] = entities + GENERATION
         self._spare_count += len(slots)
 
+    def spare_ids(self) -> Entities:
+        return self._spare[: self._spare_count].copy()
+
+    def reset(self, living: Entities, spare: Entities) -> None:
+        """Between them, these must account for each slot once."""
+        every = np.concatenate([living, spare])
+        if not np.array_equal(np.sort(every & SLOT_MASK), np.arange(1, len(every) + 1)):
+            raise ValueError("an id is missing, or used twice")
+        self.occupant, self.table, self.row = self.occupant[:1], self.table[:1], self.row[:1]
+        self._spare = self._spare[:1]
+        self._grow(len(every))
+        self.occupant[slots_of(living)] = living
+        self._spare[: len(spare)], self._spare_count = spare, len(spare)
+
     def _grow(self, extra: int) -> None:
         size = len(self.occupant)
         self.occupant = np.concatenate([self.occupant, np.full(extra, NOBODY, np.int64)])

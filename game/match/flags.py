@@ -1,6 +1,7 @@
 """The command-line form of the match options."""
 
 import argparse
+from pathlib import Path
 
 from game.match.options import CHOICES
 
@@ -20,3 +21,18 @@ def add_match_flags(parser: argparse.ArgumentParser) -> None:
         metavar = "|".join(CHOICES.get(name, "N"))
         # With no default, a command does not erase a flag that was given before it.
         parser.add_argument(f"--{name}", metavar=metavar, help=purpose, default=argparse.SUPPRESS)
+    add_mod_flag(parser)
+
+
+def add_load_flag(parser: argparse.ArgumentParser) -> None:
+    purpose = "go on with a saved match, in place of a new one"
+    parser.add_argument(
+        "--load", type=Path, metavar="FILE", help=purpose, default=argparse.SUPPRESS
+    )
+
+
+def add_mod_flag(parser: argparse.ArgumentParser) -> None:
+    purpose = "a mod's folder; repeat it for several, and a later one overrides an earlier"
+    parser.add_argument(
+        "--mod", type=Path, action="append", metavar="DIR", help=purpose, default=argparse.SUPPRESS
+    )

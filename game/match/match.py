@@ -1,31 +1,35 @@
 """A match: a world, the schedule that runs it, and the one door through which orders enter."""
 
+from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Self
 
-from game.ecs import Entity
+from game.ecs import Entity, World
+from game.ecs.snapshot import settle
 from game.empires.council import govern
-from game.empires.mind import SKILLS, Mind
+from game.match.founding import SCALES as SCALES
+from game.match.founding import SYSTEMS as SYSTEMS
+from game.match.founding import Origin, found
+from game.match.journal import Journal, checkpoint, held_controls, nudge
 from game.match.options import MAX_SEED, LineUp, Options
 from game.match.rulebook import Rulebook, rulebook
-from game.sim.clock import STEP, now
-from game.sim.dice import Dice
-from game.sim.factions import Relations, owner_of
-from game.sim.governors import Duty, Governors
+from game.match.seating import TakeSeat, take_seat
+from game.sim.clock import STEP, now, ticks
 from game.sim.orders import Order, carry_out
-from game.sim.pilots.components import Seat
-from game.sim.pilots.orders import TakeHelm
-from game.sim.scenarios import battle, conquest, midgame, skirmish
-from game.sim.tick import new_schedule, new_world
+from game.sim.pilots.orders import Steer
+from game.sim.tick import new_schedule
 from game.sim.victory.components import Outcome
 from game.sim.words import Words
 
-SCALES = {"small": 0.6, "standard": 1.0, "huge": 2.0}
-SYSTEMS = {0.6: 12, 1.0: 24, 2.0: 64}  # by scale
-FIGHTS = {"skirmish": skirmish.set_up, "battle": battle.set_up}
-UNDER_WAY = {"midgame": (24, 400, 14), "huge": (64, 2000, 32)}  # systems, ships, rocks in a belt
-GOVERNED_AT_FIRST = (Duty.MINING, Duty.HAULAGE)
-GOVERNORS_SKILL = "hard"
+CHECKPOINT_PERIOD = ticks(5)
+
+
+@dataclass(slots=True)
+class Notes:
+    """What the interface remembers of a match. It is saved, but no rule reads it."""
+
+    groups: dict[int, tuple[Entity, ...]] = field(default_factory=dict)
+    lessons: list[str] = field(default_factory=list)  # of the guided opening, still to come
 
 
 class Match:
@@ -38,30 +42,33 @@ class Match:
         played: bool = True,
         line_up: LineUp = LineUp(),  # noqa: B008 - it is frozen
         rules: Rulebook | None = None,
+        under_way: World | None = None,
     ) -> None:
         """With `played` false, every ship is left to its role, and every empire to the computer."""
-        self.seed, self.rules = seed, rules or rulebook()
-        self.world = new_world(self.rules.content, seed, self.rules.roles)
-        self.schedule = new_schedule()
-        if scenario in FIGHTS:
-            first_ship = FIGHTS[scenario](self.world, scale)
-        else:
-            first_ship = self._found_empires(scenario, scale, line_up, played)
-        if played:
-            self.world.resource(Seat).faction = owner_of(self.world, first_ship)
-            self.give(TakeHelm(first_ship))
+        self.seed, self.origin = seed, Origin(scenario, seed, scale, played, line_up)
+        self.rules = rules or rulebook()
+        self.world = found(self.origin, self.rules) if under_way is None else under_way
+        self.schedule, self.journal = new_schedule(), Journal()
+        self.notes = Notes()
+        self._settle()
 
     @classmethod
     def from_options(cls, options: Options, *, played: bool = True) -> Self:
         seed = SystemRandom().randint(0, MAX_SEED) if options.seed is None else options.seed
         scenario, scale = options.scenario or "conquest", SCALES[options.size]
+        rules = rulebook(options.mods)
+        return cls(scenario, seed, scale, played=played, line_up=options.line_up, rules=rules)
+
+    @classmethod
+    def from_origin(cls, origin: Origin, rules: Rulebook, under_way: World | None = None) -> Self:
         return cls(
-            scenario,
-            seed,
-            scale,
-            played=played,
-            line_up=options.line_up,
-            rules=rulebook(options.mods),
+            origin.scenario,
+            origin.seed,
+            origin.scale,
+            played=origin.played,
+            line_up=origin.line_up,
+            rules=rules,
+            under_way=under_way,
         )
 
     @property
@@ -72,32 +79,34 @@ class Match:
     def outcome(self) -> Outcome:
         return self.world.resource(Outcome)
 
-    def give(self, order: Order) -> Words | None:
+    def give(self, order: Order | TakeSeat) -> Words | None:
         """Returns the reason if the order is refused."""
-        return carry_out(self.world, order)
+        moved = None
+        if isinstance(order, Steer) and (held := held_controls(self.world)):
+            if not (moved := nudge(held, order.controls)).changes:
+                return None
+            order = Steer(held._replace(**moved.changes))  # just as a replay will make it
+        self.settled, refusal = False, None
+        try:
+            if isinstance(order, TakeSeat):
+                take_seat(self.world)
+            else:
+                refusal = carry_out(self.world, order)
+        finally:  # an order that crashes the game is the one that its report most needs
+            if not refusal:
+                self.journal.note(self.tick, moved or order)
+        self._settle()
+        return refusal
 
     def step(self) -> None:
-        govern(self.world)
+        self.settled = False
+        self.schedule.time(govern, self.world)
         self.schedule.run(self.world, STEP)
+        self._settle()
+        if self.tick % CHECKPOINT_PERIOD == 0:
+            self.journal.note(self.tick, checkpoint(self.world))
 
-    def _found_empires(self, scenario: str, scale: float, line_up: LineUp, played: bool) -> Entity:
-        world, banners = self.world, self.rules.content.factions.values()
-        others = [each.id for each in banners if each.temperament and each.id != line_up.faction]
-        empires = [line_up.faction, *world.resource(Dice).shuffled(others)[: line_up.rivals]]
-        if scenario in UNDER_WAY:
-            systems, ships, rocks = UNDER_WAY[scenario]
-            first_ship = midgame.set_up(world, systems, empires, ships, rocks)
-        else:
-            first_ship = conquest.set_up(world, SYSTEMS[scale], empires)
-        for seat, faction in enumerate(world.resource(Relations).empires):
-            ours = played and seat == 0
-            skill = (
-                GOVERNORS_SKILL
-                if ours
-                else line_up.difficulty[min(seat, len(line_up.difficulty) - 1)]
-            )
-            world.spawn(Mind(faction, SKILLS[skill], serves_a_player=ours))
-            if ours:
-                governed = list(Duty) if scenario in UNDER_WAY else GOVERNED_AT_FIRST
-                world.resource(Governors)[faction] = {duty: duty in governed for duty in Duty}
-        return first_ship
+    def _settle(self) -> None:
+        """Leaves nothing waiting, so that the match can be saved between any two calls."""
+        settle(self.world)
+        self.settled = True

@@ -3,9 +3,15 @@
 from collections.abc import Awaitable
 from typing import Protocol
 
+from game.sim.words import Words
+
 
 class StoreError(Exception):
-    """Storage is blocked, full or failing. The message is one line, fit to show a player."""
+    """Storage is blocked, full or failing. The reason fits into a sentence for the player."""
+
+    def __init__(self, reason: Words | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Store(Protocol):

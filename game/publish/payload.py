@@ -9,7 +9,13 @@ from game import paths
 from game.content.mods import find_mods
 from game.publish.archives import Files, only, read_folder, without
 
-DESKTOP_ONLY = ("game/publish/*", "game/cli.py", "game/client/host/desktop.py", "game/bundled/*")
+DESKTOP_ONLY = (
+    "game/publish/*",
+    "game/cli.py",
+    "game/headless.py",
+    "game/client/host/desktop.py",
+    "game/bundled/*",
+)
 FONT_WEIGHTS = ("Medium", "Bold", "Black")
 
 

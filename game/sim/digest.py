@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 from collections.abc import Mapping
+from enum import Enum
 
 import numpy as np
 
@@ -23,6 +24,10 @@ def state_hash(world: World) -> str:
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, Enum):
+        return value.value
     if isinstance(value, float | complex):
         return value.real + 0.0, value.imag + 0.0
     if isinstance(value, Mapping):

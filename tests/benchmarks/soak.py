@@ -5,7 +5,8 @@ import sys
 
 from tqdm import tqdm
 
-from game.match.match import SCALES, UNDER_WAY, Match
+from game.match.founding import SCALES, UNDER_WAY
+from game.match.match import Match
 from game.match.summary import summarise
 from game.sim.clock import TICKS_A_SECOND
 from tests.sim.auditor import Auditor

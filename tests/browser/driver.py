@@ -10,6 +10,7 @@ with served_site() as site, chromium() as browser:
 
 import json
 import math
+import os
 import shutil
 import tempfile
 import threading
@@ -26,7 +27,7 @@ from game.publish.server import ANY_FREE_PORT, open_server
 from game.publish.site import build_site
 
 # Only there to end a hang: no test depends on how fast the machine is.
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = int(os.environ.get("FARHELM_PATIENCE", 120))
 QUIET_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -116,6 +117,7 @@ class Game:
     def __init__(self, page, site):
         self.page = page
         self.site = site
+        self.may_crash = False
         self.errors = []
         self.warnings = []
         self.outside_requests = []
@@ -143,7 +145,10 @@ class Game:
     def state(self):
         if failure := self.failure():
             raise AssertionError(f"the page shows a failure: {failure}")
-        return self.page.evaluate("window.farhelm.state()")
+        state = self.page.evaluate("window.farhelm.state()")
+        if state.get("screen") == "crash" and not self.may_crash:
+            raise AssertionError("the game crashed: " + "\n".join(self.errors + self.warnings))
+        return state
 
     def wait_until(self, condition, seconds=PATIENCE_SECONDS):
         """Takes a function of the state, or JavaScript that may use `state`. Returns the state."""

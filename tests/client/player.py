@@ -8,6 +8,7 @@ import pygame
 
 from game.client.app import App
 from game.client.display import Display
+from game.client.host.desktop import DesktopHost
 from game.client.stage import Stage
 from game.match.folder_store import FolderStore
 from game.match.options import Options
@@ -23,7 +24,9 @@ class Player:
         self.display = Display(vsync=False)
         self.display.window.size = size
         pygame.event.clear()
-        self.stage = Stage(self.display, Options(**{"seed": 1, **options}), self.store, True)
+        host = DesktopHost({"mod": options.get("mods", ())})
+        host.store = self.store
+        self.stage = Stage(self.display, Options(**{"seed": 1, **options}), host)
         self.app = self.within_a_frame(lambda: App(self.stage))
         self.wait(0)
 

@@ -256,12 +256,11 @@ def test_a_declaration_of_war_slows_the_game_and_is_announced(start):
     assert player.state()["screen"] == "diplomacy" and "Surrender" in player.labels()
 
 
-def test_quitting_an_empire_takes_a_second_click_and_the_choices_are_remembered(start):
+def test_the_choices_are_remembered(start):
     player = start()
     for label in ("New game", "Small: 12 stars", "Start", "Menu", "Quit to title"):
         player.click(label)
-    assert player.state()["screen"] == "pause"
-    for label in ("Really lose this empire?", "New game", "Start"):
+    for label in ("New game", "Start"):
         player.click(label)
     assert len(player.world.resource(Galaxy).systems) == 12
 

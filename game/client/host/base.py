@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.match.store import Store
+from game.sim.words import Words
 
 
 class Host(Protocol):
@@ -22,3 +23,15 @@ class Host(Protocol):
 
     def refuse(self, message: str) -> None:
         """Tells the player, in one line, why the game cannot start."""
+
+    def before_hiding(self, act: Callable[[], None]) -> None:
+        """Calls `act`, between frames, whenever there may be no more of them."""
+
+    def offer_file(self, name: str, data: bytes) -> Words:
+        """Gives the player a file, and says where it went."""
+
+    def ask_for_file(self) -> Words | None:
+        """Lets the player choose a save, or tells them how. It comes by `arrived_files`."""
+
+    def arrived_files(self) -> list[bytes]:
+        """Those chosen or dropped since the last call, each cut just past the size limit."""

@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import farhelm_page as page
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_proxy, to_js
 
 from game.client.host.page_store import PageStore
+from game.match.saves.envelope import LARGEST_FILE
 from game.match.store import Store
 from game.paths import ROOT
+from game.sim.words import Words, say
 
 
 class BrowserHost:
@@ -20,6 +22,9 @@ class BrowserHost:
         self.settings: Mapping[str, str | None] = page.parameters().to_py()
         self.mods: Sequence[Path] = sorted((ROOT / "mods").glob("*/*"))  # mods/<place>/<name>
         self.store: Store = PageStore()
+        self._arrived: list[bytes] = []
+        receive = create_proxy(lambda content: self._arrived.append(content.to_bytes()))
+        self._open_chooser = page.receiveFiles(LARGEST_FILE + 1, receive)
 
     async def next_frame(self) -> float:
         return float(await page.nextFrame()) / 1000
@@ -29,3 +34,18 @@ class BrowserHost:
 
     def refuse(self, message: str) -> None:
         page.refuse(message)
+
+    def before_hiding(self, act: Callable[[], None]) -> None:
+        page.beforeHiding(create_proxy(act))
+
+    def offer_file(self, name: str, data: bytes) -> Words:
+        page.download(name, to_js(data))
+        return say("Downloading {name}", name=name)
+
+    def ask_for_file(self) -> Words | None:
+        self._open_chooser()
+        return None
+
+    def arrived_files(self) -> list[bytes]:
+        arrived, self._arrived = self._arrived, []
+        return arrived

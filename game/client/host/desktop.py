@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import itertools
 import os
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -13,7 +14,10 @@ import pygame
 
 from game.match.flags import add_match_flags
 from game.match.folder_store import FolderStore
+from game.match.saves.errors import SaveError
+from game.match.saves.files import read_file, write_file
 from game.match.store import Store
+from game.sim.words import Words, say
 
 FALLBACK_REFRESH_RATE = 60
 # Vsync does the pacing. This cap, just above it, only matters where the driver has none.
@@ -52,3 +56,32 @@ class DesktopHost:
 
     def refuse(self, message: str) -> None:
         raise SystemExit(f"farhelm: {message}")
+
+    def before_hiding(self, act: Callable[[], None]) -> None:
+        """A window gets frames until it is closed, and the loop itself sees to that."""
+
+    def offer_file(self, name: str, data: bytes) -> Words:
+        wanted = _downloads() / name
+        numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
+        path = next(each for each in itertools.chain([wanted], numbered) if not each.exists())
+        write_file(path, data)
+        return say("Written to {path}", path=str(path))
+
+    def ask_for_file(self) -> Words | None:
+        return say("Drop the file on this window, or start the game with --load FILE.")
+
+    def arrived_files(self) -> list[bytes]:
+        return [_dropped(Path(event.file)) for event in pygame.event.get(pygame.DROPFILE)]
+
+
+def _downloads() -> Path:
+    folder = platformdirs.user_downloads_path()
+    return folder if folder.is_dir() else Path.home()
+
+
+def _dropped(path: Path) -> bytes:
+    """One that cannot be read, such as a folder, comes to the game as an empty one."""
+    try:
+        return read_file(path)
+    except SaveError:
+        return b""

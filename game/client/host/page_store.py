@@ -7,6 +7,9 @@ import farhelm_page as page
 from pyodide.ffi import JsException, to_js
 
 from game.match.store import StoreError
+from game.sim.words import say
+
+BLOCKED, FULL = say("this browser blocks storage"), say("this browser's storage is full")
 
 
 class PageStore:
@@ -28,4 +31,4 @@ async def _explained(promise: Awaitable[Any]) -> Any:
     try:
         return await promise
     except JsException as error:
-        raise StoreError(error.message) from error
+        raise StoreError(FULL if error.name == "QuotaExceededError" else BLOCKED) from error

@@ -17,10 +17,20 @@ from game.match.match import Match
 from game.match.stepper import LONGEST_FRAME, Stepper
 
 
+class Unfogged(View):
+    @property
+    def faction(self) -> int | None:
+        return None
+
+
 class Scene:
-    def __init__(self, match: Match, textures: Textures, zoom: float) -> None:
+    def __init__(
+        self, match: Match, textures: Textures, zoom: float, *, all_seeing: bool = False
+    ) -> None:
         self.match = match
-        self.view = View(match.world, Camera(textures.display, zoom=zoom), textures)
+        self.view = (Unfogged if all_seeing else View)(
+            match.world, Camera(textures.display, zoom=zoom), textures
+        )
         self.rush = 0j
         self.speed = 1  # game seconds to a real one
         self.on_screen = True

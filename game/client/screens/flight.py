@@ -19,13 +19,16 @@ from game.client.screens.reckoning import Reckoning
 from game.client.stage import Stage
 from game.client.ui.theme import WARNING
 from game.ecs import Entity
+from game.match.journal import coarse
 from game.match.match import Match
 from game.match.options import Options
 from game.match.stepper import LONGEST_FRAME
 from game.sim.diplomacy.orders import Surrender
 from game.sim.factions import Relations
+from game.sim.galaxy.rules import centre_of, system_at
 from game.sim.motion.components import Engine, Velocity
 from game.sim.orders import Order
+from game.sim.pilots.components import Seat
 from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.orders import FleetOrder, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
@@ -34,14 +37,19 @@ LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
 
 
 class Flight:
-    def __init__(self, stage: Stage, options: Options) -> None:
+    def __init__(self, stage: Stage, options: Options, match: Match | None = None) -> None:
         self._stage, self._options = stage, options
-        self.scene = Scene(Match.from_options(options), stage.textures, zoom=0.7)
+        match = match or Match.from_options(options)
+        stage.archive.keeper.take_on(match)
+        self.scene = Scene(match, stage.textures, zoom=0.7)
         view = self.scene.view
         self._cockpit, self._director = Cockpit(view, stage.keys), Director(view, stage.keys)
         has_empires = bool(view.world.resource(Relations).empires)
         self._government = Government(Office(stage, view, self)) if has_empires else None
         self._hud = Hud(stage, view, self._cockpit, self._government)
+        self._hud.commander.groups = match.notes.groups
+        if view.commanding:
+            self._director.look_at(centre_of(system_at(match.world.resource(Seat).last_at)))
         Cues(view, stage.mixer)
         view.world.events.subscribe(HelmTaken, lambda event: self._cockpit.board())
         self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
@@ -66,6 +74,7 @@ class Flight:
             self.scene.speed = 1
         self._since_over += dt * match.outcome.over
         if self._since_over > LAST_LOOK:
+            self._stage.archive.keeper.save_now()
             verdict = Reckoning if self._government else GameOver
             return verdict(self._stage, self.scene, self._options)
         if pause or keys.pressed(Action.PAUSE) or keys.lost_focus:
@@ -170,7 +179,7 @@ class Flight:
 
     def _steer(self) -> None:
         if ship := helm_of(self.scene.match.world):
-            self.scene.match.give(Steer(self._cockpit.controls(ship)))
+            self.scene.match.give(Steer(coarse(self._cockpit.controls(ship))))
         self._stage.keys.spend_taps()
 
     def _feel_the_engine(self, ship: Entity) -> None:

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.client.input import Action
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave, Screen
+from game.client.screens.saves import Saves
 from game.client.stage import Stage
 from game.client.ui.theme import BANNER, INK, MUTED, NIGHT, SMALL
 from game.match.options import Options
-from game.sim.factions import Relations
 
 CONTROLS = (
     (("W", "Up"), "Thrust"),
@@ -27,7 +27,6 @@ CONTROLS = (
     (("Wheel", "+", "-"), "Zoom"),
 )
 ROW = 27
-SURE = "Really lose this empire?"
 
 
 class Pause:
@@ -36,7 +35,6 @@ class Pause:
     def __init__(self, stage: Stage, paused: Screen, scene: Scene, options: Options) -> None:
         self._stage, self._paused, self._options = stage, paused, options
         self.scene = scene
-        self._doubted: str | None = None
 
     def frame(self, dt: float) -> Screen | Leave | None:
         stage, canvas = self._stage, self._stage.canvas
@@ -44,25 +42,21 @@ class Pause:
         canvas.fill(canvas.bounds, NIGHT, 0.72)
         middle = complex(*canvas.bounds.center)
         corner, controls = (
-            (middle - 200 - 400j, middle - 200 - 60j)
+            (middle - 200 - 400j, middle - 200 - 10j)
             if canvas.is_tall
             else (middle - 360 - 204j, middle - 40 - 204j)
         )
         self._list_controls(FRect(controls.real, controls.imag, 400, 414))
         canvas.text("Paused", corner - 2 + 26j, BANNER)
-        canvas.text(f"Seed {self.scene.match.seed}", corner + 306j, SMALL, MUTED)
+        canvas.text(f"Seed {self.scene.match.seed}", corner + 358j, SMALL, MUTED)
         sound = "Sound: off" if stage.mixer.muted else "Sound: on"
-        labels = ["Resume", "Restart", sound, "Quit to title"]
-        shown = [SURE if label == self._doubted else label for label in labels]
-        chosen = stage.widgets.menu(shown, corner + 84j, 260)
-        has_an_empire = bool(self.scene.match.world.resource(Relations).empires)
-        if chosen in ("Restart", "Quit to title") and has_an_empire:
-            self._doubted, chosen = chosen, None
-        elif chosen == SURE:
-            chosen = self._doubted
+        labels = ["Resume", "Save or load", "Restart", sound, "Quit to title"]
+        chosen = stage.widgets.menu(labels, corner + 84j, 260)
         stage.mixer.muted ^= chosen == sound
         if chosen == "Resume" or stage.keys.pressed(Action.PAUSE):
             return self._paused
+        if chosen == "Save or load":
+            return Saves(stage, self, self.scene, self.scene.match)
         return {"Restart": Leave(self._options), "Quit to title": Leave()}.get(chosen or "")
 
     def _list_controls(self, box: FRect) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave
+from game.client.screens.saves import Saves
 from game.client.screens.setup import Setup
 from game.client.stage import Stage
 from game.client.ui.theme import ACCENT, BODY, HEADING, INK, LOGO, MUTED, NIGHT
@@ -26,21 +27,28 @@ class Title:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.scene = self._new_show(seed=7)
+        stage.archive.refresh()
 
-    def frame(self, dt: float) -> Setup | Leave | None:
+    def frame(self, dt: float) -> Setup | Saves | Leave | None:
         self._run_show(dt)
         stage, canvas = self._stage, self._stage.canvas
         bounds = canvas.bounds
         for _ in range(2):  # twice, for a darker edge and the same soft end
             canvas.wash("fade", FRect(0, 0, SHADE_WIDTH, bounds.height), NIGHT, 0.8)
-        corner = complex(bounds.width * LEFT_EDGE, bounds.centery)
+        corner = complex(bounds.width * LEFT_EDGE, bounds.centery - 70)
         canvas.text("FARHELM", corner - 5 - 140j, LOGO, INK)
         canvas.text("Every ship is yours to fly.", corner - 72j, HEADING, ACCENT)
         canvas.text("Rule an empire. Take any helm. Win the galaxy.", corner - 38j, BODY, MUTED)
+        latest = stage.archive.shelf.latest
+        labels = [NEW_GAME, *CHOICES, "Saved games", *["Quit"] * stage.host.can_quit]
         chosen = stage.widgets.menu(
-            [NEW_GAME, *CHOICES, *["Quit"] * stage.can_quit], corner - 4j, 260
+            ["Continue"] * bool(latest) + labels, corner + (48 - 52 * bool(latest)) * 1j, 260
         )
         stage.keys.quit |= chosen == "Quit"
+        if latest and chosen == "Continue":
+            stage.archive.load(latest)
+        if chosen == "Saved games":
+            return Saves(stage, self, self.scene, None)
         if chosen == NEW_GAME:
             return Setup(stage, self.scene)
         return (

@@ -15,6 +15,7 @@ from game.client.ui.theme import (
     DANGER,
     EDGE,
     INK,
+    MARGIN,
     MUTED,
     NIGHT,
     PAD,
@@ -36,6 +37,14 @@ class Forms(Widgets):
         if title:
             self.heading(stack, title)
         return stack
+
+    def sheet(self, widest: float, tallest: float) -> Stack:
+        """A panel in the middle of a darkened screen."""
+        self.canvas.fill(self.canvas.bounds, NIGHT, 0.45)
+        room = self.canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        return self.section(
+            room.inflate(min(widest - room.width, 0), min(tallest - room.height, 0))
+        )
 
     def heading(self, stack: Stack, title: str, aside: str = "") -> FRect:
         row = stack.row(HEADER)

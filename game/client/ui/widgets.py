@@ -117,7 +117,7 @@ class Widgets:
         return chosen
 
     def forget_focus(self) -> None:
-        self._focus = 0
+        self._focus, self.editing, self.doubting = 0, "", ""
 
     def bar(self, box: FRect, share: float, colour: Colour) -> None:
         self.canvas.fill(box, EDGE, 0.45)

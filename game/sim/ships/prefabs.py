@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.content.definitions import Content, Design, Gun, Hull, Module, WeaponKind
 from game.ecs import Entity, World
@@ -49,7 +50,7 @@ def spawn_ship(
         Detectable(signature, signature, seen_by=1 << faction),
         Helm(),
         Course(goal=at),
-        job,
+        replace(job, errands=[*job.errands]),  # its own, or one order would move a whole wing
         Autonomous(),
         *outfit(content, design),
     )

@@ -1,0 +1,1 @@
+"""Saving the match that is being played, and opening others."""

@@ -1,0 +1,72 @@
+"""From the few choices that define a match to its first tick."""
+
+from dataclasses import dataclass, replace
+
+from game.ecs import Entity, World
+from game.empires.mind import SKILLS, Mind
+from game.match.options import LineUp, Options
+from game.match.rulebook import Rulebook
+from game.sim.dice import Dice
+from game.sim.factions import Relations, owner_of
+from game.sim.governors import Duty, Governors
+from game.sim.orders import carry_out
+from game.sim.pilots.components import Seat
+from game.sim.pilots.orders import TakeHelm
+from game.sim.scenarios import battle, conquest, midgame, skirmish
+from game.sim.tick import new_world
+
+SCALES = {"small": 0.6, "standard": 1.0, "huge": 2.0}
+SYSTEMS = {0.6: 12, 1.0: 24, 2.0: 64}  # by scale
+FIGHTS = {"skirmish": skirmish.set_up, "battle": battle.set_up}
+UNDER_WAY = {"midgame": (24, 400, 14), "huge": (64, 2000, 32)}  # systems, ships, rocks in a belt
+GOVERNED_AT_FIRST = (Duty.MINING, Duty.HAULAGE)
+GOVERNORS_SKILL = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """With the player's orders, this is all that a replay needs."""
+
+    scenario: str
+    seed: int
+    scale: float
+    played: bool
+    line_up: LineUp
+
+    def as_options(self, others: Options) -> Options:
+        size = min(SCALES, key=lambda name: abs(SCALES[name] - self.scale))
+        return replace(
+            others, scenario=self.scenario, seed=self.seed, size=size, line_up=self.line_up
+        )
+
+
+def found(origin: Origin, rules: Rulebook) -> World:
+    world = new_world(rules.content, origin.seed, rules.roles)
+    if origin.scenario in FIGHTS:
+        first_ship = FIGHTS[origin.scenario](world, origin.scale)
+    else:
+        first_ship = _found_empires(world, origin)
+    if origin.played:
+        world.resource(Seat).faction = owner_of(world, first_ship)
+        carry_out(world, TakeHelm(first_ship))
+    return world
+
+
+def _found_empires(world: World, origin: Origin) -> Entity:
+    scenario, line_up, relations = origin.scenario, origin.line_up, world.resource(Relations)
+    banners = relations.banners.values()
+    others = [each.id for each in banners if each.temperament and each.id != line_up.faction]
+    empires = [line_up.faction, *world.resource(Dice).shuffled(others)[: line_up.rivals]]
+    if scenario in UNDER_WAY:
+        systems, ships, rocks = UNDER_WAY[scenario]
+        first_ship = midgame.set_up(world, systems, empires, ships, rocks)
+    else:
+        first_ship = conquest.set_up(world, SYSTEMS[origin.scale], empires)
+    for seat, faction in enumerate(relations.empires):
+        ours = origin.played and seat == 0
+        level = line_up.difficulty[min(seat, len(line_up.difficulty) - 1)]
+        world.spawn(Mind(faction, SKILLS[GOVERNORS_SKILL if ours else level], ours))
+        if ours:
+            governed = list(Duty) if scenario in UNDER_WAY else GOVERNED_AT_FIRST
+            world.resource(Governors)[faction] = {duty: duty in governed for duty in Duty}
+    return first_ship
