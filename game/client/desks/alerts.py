@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.client.desks.office import Office
-from game.client.ui.folding import write_folded
+from game.client.ui.folding import folded, write_folded
 from game.client.ui.formats import capitalised, clock_time
 from game.client.ui.layout import Stack
 from game.client.ui.theme import DANGER, INK, PANEL, SMALL, WARNING
@@ -59,7 +59,7 @@ class Alerts:
         stack = Stack(box)
         urgent_first = sorted(self._current(dt), key=lambda alert: alert.colour != DANGER)
         for alert in urgent_first[:MOST_SHOWN]:
-            lines = self._office.canvas.wrap(alert.text, SMALL, box.width - 2 * INSET)
+            lines = folded(self._office.canvas, alert.text, box.width - 2 * INSET)
             if (height := ROW + LINE * (len(lines) - 1)) <= stack.rest.height:
                 self._draw(alert, stack.row(height, 3), len(lines))
 

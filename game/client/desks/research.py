@@ -6,7 +6,7 @@ from game.client.desks.office import Office
 from game.client.input import Action
 from game.client.ui.blurbs import unlocks
 from game.client.ui.canvas import RIGHT
-from game.client.ui.folding import write_folded
+from game.client.ui.folding import folded, write_folded
 from game.client.ui.formats import clock_time, explained
 from game.client.ui.layout import Stack, across, cells, split_left, split_right
 from game.client.ui.theme import (
@@ -122,7 +122,7 @@ def _draw_card(office: Office, card: FRect, tech: Tech, science: Science) -> Non
         office.fresh(_drawing, tech.id, office.faction), paint, complex(*frame.center), ICON
     )
     brings = office.fresh(_brings, tech.id)
-    rows = 2 if card.height >= TALL_CARD and canvas.width_of(brings, SMALL) > inside.width else 1
+    rows = min(len(folded(canvas, brings, inside.width)), 2) if card.height >= TALL_CARD else 1
     upper = FRect(inside.left, inside.centery - (24 if rows > 1 else 17), inside.width, 16)
     lower = FRect(inside.left, inside.centery + (-7 if rows > 1 else 2), inside.width, 16 * rows)
     status = (
