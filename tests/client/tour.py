@@ -62,6 +62,15 @@ def skirmish(start):
     yield "game over"
 
 
+def saves(start):
+    player = start(scenario="skirmish")
+    player.skip(2)
+    player.tap(pygame.KSCAN_ESCAPE)
+    yield from click_through(player, "Save or load", "Save")
+    player.click("Watch")
+    yield IN_SPACE + "replay"
+
+
 def young_empire(start):
     player = start(scenario="conquest")
     player.click("Halt")
@@ -95,4 +104,4 @@ def grown_empire(start):
     yield "reckoning"
 
 
-TOURS = [menus, skirmish, young_empire, grown_empire]
+TOURS = [menus, skirmish, saves, young_empire, grown_empire]
