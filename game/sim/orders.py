@@ -7,6 +7,7 @@ from game.ecs import World
 from game.sim.construction import designs, sites, works
 from game.sim.diplomacy import orders as diplomacy
 from game.sim.economy import orders as economy
+from game.sim.expeditions import orders as expeditions
 from game.sim.factions import NATURE, Relations
 from game.sim.fleets import orders as fleets
 from game.sim.governors import Delegate, delegate
@@ -33,6 +34,8 @@ EmpireOrder = (
     | diplomacy.Answer
     | diplomacy.Gift
     | diplomacy.Surrender
+    | expeditions.SendCrew
+    | expeditions.BringBack
     | Delegate
 )
 Order = pilots.HelmOrder | pilots.FleetOrder | fleets.SquadronOrder | EmpireOrder
@@ -63,6 +66,8 @@ HANDLERS: dict[type, Callable[[World, int, Any], Deed]] = {
     diplomacy.Answer: diplomacy.answer,
     diplomacy.Gift: diplomacy.gift,
     diplomacy.Surrender: diplomacy.surrender,
+    expeditions.SendCrew: expeditions.send_crew,
+    expeditions.BringBack: expeditions.bring_back,
     Delegate: delegate,
 }
 

@@ -41,7 +41,7 @@ def count_kill(world: World, event: Destroyed) -> None:
         toughness = world.get(event.entity, Health.max_hull) + world.get(
             event.entity, Health.max_shield
         )
-        _score(world, int(toughness / 10) * 10, event.entity)
+        award(world, int(toughness / 10) * 10, event.entity)
 
 
 def count_delivery(world: World, event: CargoDelivered) -> None:
@@ -49,7 +49,7 @@ def count_delivery(world: World, event: CargoDelivered) -> None:
     tally.deliveries += 1
     if world.has(event.ship, PlayerControlled):
         tally.player_cargo += event.units
-        _score(world, event.value // 2, event.ship)
+        award(world, event.value // 2, event.ship)
 
 
 def count_capture(world: World, event: SystemCaptured) -> None:
@@ -62,6 +62,6 @@ def _acts_for_the_player(world: World, ship: Entity) -> bool:
     return ours or world.has(ship, PlayerControlled)
 
 
-def _score(world: World, points: int, where: Entity) -> None:
+def award(world: World, points: int, where: Entity) -> None:
     world.resource(Tally).score += points
     world.events.publish(Scored(points, world.get(where, Position.xy)))

@@ -21,6 +21,7 @@ from game.sim.diplomacy.events import Surrendered
 from game.sim.economy import systems as economy
 from game.sim.economy.events import CargoDelivered, CargoLoaded, Docked
 from game.sim.economy.ledger import Ledger
+from game.sim.expeditions import systems as expeditions
 from game.sim.factions import NATURE, Relations
 from game.sim.finance import systems as finance
 from game.sim.finance.components import Treasuries, Treasury
@@ -79,11 +80,12 @@ def new_schedule() -> Schedule:
             construction.run_queues,
             construction.raise_stations,
             space.replenish_belts,
-            galaxy.claim_finds,
+            expeditions.claim_finds,
             contracts.post_contracts,
             diplomacy.forget,
             piracy.muster_pirates,
             scenarios.launch_raids,
+            scenarios.send_waves,
         ],
         [sieges.press_sieges, fleets.review_fleets, galaxy.jump, galaxy.hold_at_the_rim],
         [

@@ -1,8 +1,4 @@
-"""Jumping between systems, and finding things in them."""
-
-from functools import partial
-
-import numpy as np
+"""Jumping between systems."""
 
 from game.ecs import NOBODY, Entity, World
 from game.sim.clock import TICKS_A_SECOND, now
@@ -10,10 +6,9 @@ from game.sim.combat.events import Destroyed
 from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
 from game.sim.economy.rules import load_of
-from game.sim.factions import Faction, Relations, owner_of
-from game.sim.finance.rules import Cause, book
-from game.sim.galaxy.components import Charts, Find, Galaxy
-from game.sim.galaxy.events import FindClaimed, Jumped
+from game.sim.factions import owner_of
+from game.sim.galaxy.components import Charts, Galaxy
+from game.sim.galaxy.events import Jumped
 from game.sim.galaxy.rules import (
     GATE_RADIUS,
     NO_GATE,
@@ -24,16 +19,13 @@ from game.sim.galaxy.rules import (
     systems_at,
 )
 from game.sim.motion.components import Engine, Position, Velocity
-from game.sim.pilots.components import Autonomous, Course, Job
+from game.sim.pilots.components import Autonomous, Course
 from game.sim.pilots.rules import helm_of
 from game.sim.points import distance, toward
-from game.sim.research.events import InsightGained
-from game.sim.ships.prefabs import spawn_ship
 from game.sim.vectors import length, limit
 
 JUMP_PERIOD = 3  # ticks; the fastest ship covers half of a gate's radius in them
 CLEAR_OF_THE_GATE, SCATTER = 420.0, 160.0
-ALONGSIDE = 260.0
 
 
 def jump(world: World, dt: float) -> None:
@@ -96,26 +88,3 @@ def hold_at_the_rim(world: World, dt: float) -> None:
     stars = systems_at(at) * PITCH
     strayed = length(at - stars) > RIM
     ships.pick(strayed)[Position.xy] = (stars + limit(at - stars, RIM))[strayed]
-
-
-def claim_finds(world: World, dt: float) -> None:
-    if now(world) % (TICKS_A_SECOND // 2) or not (finds := world.each(Find)):
-        return
-    ships, empires = world.select(Position, Faction, Engine), world.resource(Relations).empires
-    places = world.get_many([entity for entity, _ in finds], Position.xy)
-    near = length(places[:, None] - ships[Position.xy]) < ALONGSIDE
-    for number in np.flatnonzero(near.any(axis=1)).tolist():
-        finders = [side for side in ships[Faction.number][near[number]].tolist() if side in empires]
-        if finders:
-            _reward(world, finders[0], *finds[number])
-
-
-def _reward(world: World, faction: int, entity: Entity, find: Find) -> None:
-    at = world.get(entity, Position.xy)
-    book(world, faction, Cause.SALVAGE, find.credits)
-    if find.design:
-        job = Job("station defence", permanent=False)
-        world.commands.defer(partial(spawn_ship, world, find.design, faction, at, job))
-    world.events.publish(InsightGained(faction, find.research))
-    world.events.publish(FindClaimed(faction, find, at))
-    world.commands.despawn(entity)

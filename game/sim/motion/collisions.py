@@ -6,7 +6,7 @@ from game.ecs import World
 from game.sim.clock import STEP
 from game.sim.motion.components import SOLID, Collider, Position, Velocity
 from game.sim.motion.events import Bounced, Collided
-from game.sim.motion.grid import boxes_along, overlapping
+from game.sim.motion.grid import boxes_along, suspects
 from game.sim.motion.rules import CELL, time_of_touch
 from game.sim.vectors import TINY, dot, length, scale, unit
 
@@ -18,14 +18,7 @@ def detect_collisions(world: World, dt: float) -> None:
     bodies = world.select(Position, Velocity, Collider)
     at, move = bodies[Position.xy], bodies[Velocity.xy] * dt
     radius, layer, seeks = bodies[Collider.radius], bodies[Collider.layer], bodies[Collider.seeks]
-    sought = (layer & np.bitwise_or.reduce(seeks)).nonzero()[0]
-    boxes, seekers = boxes_along(at, move, radius), seeks.nonzero()[0]
-    a, b = overlapping(boxes.pick(seekers), boxes.pick(sought), CELL)
-    a, b = seekers[a], sought[b]
-
-    # A pair that seek each other would be found from both sides, and a ship would find itself.
-    wanted = (seeks[a] & layer[b] != 0) & ((seeks[b] & layer[a] == 0) | (a < b))
-    a, b = a[wanted], b[wanted]
+    a, b = suspects(boxes_along(at, move, radius), layer, seeks, CELL)
     if not len(a):
         return
     when = time_of_touch(at[b] - at[a], move[b] - move[a], radius[a] + radius[b])

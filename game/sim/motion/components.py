@@ -54,3 +54,17 @@ class Helm(Columns):
     trigger: Int = Int(HOLD_FIRE)
     aim: Vector = Vector(0j)  # where FIRE_NOW points the guns; when zero, straight ahead
     target: Ref = Ref(0)
+
+
+class Gravity(Columns):
+    pull: Float  # u/s², down the screen
+    fastest_fall: Float
+
+
+class Box(Columns):
+    """An upright rectangle, for what a `Collider`'s circle does not fit."""
+
+    half: Vector  # half its width + half its height * 1j
+    layer: Int = Int(SOLID)
+    seeks: Int = Int(0)  # the layers that it looks for
+    stopped_by: Int = Int(0)  # the layers that it cannot enter

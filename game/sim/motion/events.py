@@ -18,3 +18,12 @@ class Bounced(NamedTuple):
     ship: Entities
     at: Vectors
     speed: Floats
+
+
+class Blocked(NamedTuple):
+    """Each `mover` will end this step flush against its `wall`."""
+
+    mover: Entities
+    wall: Entities
+    normal: Vectors  # out of the wall: -1j for a floor
+    speed: Floats  # at which they were closing

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim.runs import spread
-from game.sim.vectors import Floats, Indices, Vectors
+from game.sim.vectors import Floats, Indices, Ints, Vectors
 
 
 class Boxes(NamedTuple):
@@ -28,12 +28,24 @@ def boxes_around(centres: Vectors, radii: Floats | float) -> Boxes:
     return Boxes(x - radii, y - radii, x + radii, y + radii)
 
 
-def boxes_along(starts: Vectors, moves: Vectors, radii: Floats) -> Boxes:
-    """Around the whole path of each circle."""
-    middles = starts + moves * 0.5
-    half_width, half_height = np.abs(moves.real) * 0.5 + radii, np.abs(moves.imag) * 0.5 + radii
+def boxes_along(
+    starts: Vectors, moves: Vectors, radii: Floats, down: Floats | None = None
+) -> Boxes:
+    """Around the whole path of each circle, or of each box that reaches so far `down`."""
+    middles, down = starts + moves * 0.5, radii if down is None else down
+    half_width, half_height = np.abs(moves.real) * 0.5 + radii, np.abs(moves.imag) * 0.5 + down
     x, y = middles.real, middles.imag
     return Boxes(x - half_width, y - half_height, x + half_width, y + half_height)
+
+
+def suspects(boxes: Boxes, layer: Ints, seeks: Ints, cell: float) -> tuple[Indices, Indices]:
+    """Each pair whose boxes overlap, and of which the first seeks the layer of the second."""
+    sought, seekers = (layer & np.bitwise_or.reduce(seeks)).nonzero()[0], seeks.nonzero()[0]
+    a, b = overlapping(boxes.pick(seekers), boxes.pick(sought), cell)
+    a, b = seekers[a], sought[b]
+    # A pair that seek each other would be found from both sides, and a ship would find itself.
+    wanted = (seeks[a] & layer[b] != 0) & ((seeks[b] & layer[a] == 0) | (a < b))
+    return a[wanted], b[wanted]
 
 
 def overlapping(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:

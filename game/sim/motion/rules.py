@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.sim.motion.components import Engine, Helm
-from game.sim.vectors import TINY, Floats, Vectors, clip, cross, dot, scale
+from game.sim.vectors import TINY, Floats, Mask, Vectors, clip, cross, dot, scale
 
 BOOST_SPEED, DARK_SPEED = 1.4, 0.55  # times top speed
 CELL = 128.0  # a few ship lengths: smaller cells cost more entries, larger ones more false pairs
@@ -21,6 +21,19 @@ def time_of_touch(offset: Vectors, move: Vectors, reach: Floats) -> Floats:
     meets = (closing > 0) & (discriminant >= 0)
     when = clearance / np.where(meets, closing + np.sqrt(np.abs(discriminant)) + TINY, 1.0)
     return np.where(clearance <= 0, 0.0, np.where(meets, when, np.inf))
+
+
+def time_of_box_touch(offset: Vectors, move: Vectors, reach: Vectors) -> tuple[Floats, Mask]:
+    """As `time_of_touch`, for boxes whose halves add up to `reach`; negative if they overlap.
+
+    Also says which meet side to side, and not one above the other.
+    """
+    apart, speed, span = (each.view(np.float64) for each in (offset, move, reach))  # x, y, x, y...
+    speed = np.where(speed == 0, TINY, speed)
+    level, leeway = -apart / speed, span / np.abs(speed)
+    enter, leave = level - leeway, level + leeway
+    when, until = np.maximum(enter[::2], enter[1::2]), np.minimum(leave[::2], leave[1::2])
+    return np.where((when < until) & (until > 0), when, np.inf), enter[::2] > enter[1::2]
 
 
 def intercept(offset: Vectors, velocity: Vectors, shot_speed: Floats) -> Vectors:

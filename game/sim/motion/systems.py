@@ -1,14 +1,21 @@
 """Movement, for anything that has the components, whatever it is."""
 
+import numpy as np
+
 from game.ecs import World
 from game.sim.clock import now
-from game.sim.motion.components import Drag, Lifetime, Position, Spin, Velocity
+from game.sim.motion.components import Drag, Gravity, Lifetime, Position, Spin, Velocity
 from game.sim.vectors import nudge
 
 
 def apply_velocity(world: World, dt: float) -> None:
     for position, velocity in world.query(Position, Velocity):
         position.xy += velocity.xy * dt
+
+
+def apply_gravity(world: World, dt: float) -> None:
+    for velocity, gravity in world.query(Velocity, Gravity):
+        velocity.xy += np.minimum(gravity.pull * dt, gravity.fastest_fall - velocity.xy.imag) * 1j
 
 
 def apply_spin(world: World, dt: float) -> None:

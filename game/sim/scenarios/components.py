@@ -22,3 +22,15 @@ class Warlord:
     next_at: int  # tick
     scale: float
     raids: int = 0
+
+
+@dataclass(slots=True)
+class Onslaught:
+    """Waves of pirates without end, each stronger than the last."""
+
+    next_at: int  # tick
+    scale: float = 1.0
+    wave: int = 0
+    ships: int = 0  # in the present wave, when it came
+    cleared: bool = False
+    since: int = 0  # the tick at which the wave came, or was cleared

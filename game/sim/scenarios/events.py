@@ -5,3 +5,11 @@ class RaidArrived(NamedTuple):
     number: int
     ships: int
     at: complex
+
+
+class WaveArrived(NamedTuple):
+    number: int
+
+
+class WaveCleared(NamedTuple):
+    number: int

@@ -1,7 +1,7 @@
 from functools import partial
 
 from game.ecs import NOBODY, Entity, World
-from game.sim.clock import now, ticks
+from game.sim.clock import TICKS_A_SECOND, now, ticks
 from game.sim.combat.components import Health
 from game.sim.dice import Dice
 from game.sim.factions import Faction
@@ -9,7 +9,8 @@ from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.pilots.rules import helm_of
 from game.sim.points import direction, toward, turned
-from game.sim.scenarios.components import Capital, Relay, Warlord
+from game.sim.scenarios import waves
+from game.sim.scenarios.components import Capital, Onslaught, Relay, Warlord
 from game.sim.scenarios.events import RaidArrived
 from game.sim.ships.prefabs import spawn_ship
 
@@ -50,6 +51,12 @@ def _raid(world: World, stronghold: Entity, warlord: Warlord) -> None:
         job = Job("raid", hunted if side < 0 else NOBODY, route=route, permanent=False)
         spawn_ship(world, design, faction, at, job, facing=-bearing)
     world.events.publish(RaidArrived(warlord.raids, len(party), arrival))
+
+
+def send_waves(world: World, dt: float) -> None:
+    if now(world) % TICKS_A_SECOND == 0:
+        for _, onslaught in world.each(Onslaught):
+            world.commands.defer(partial(waves.press_on, world, onslaught))
 
 
 def power_shields(world: World, dt: float) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Victory(StrEnum):
     CAPITAL = "capital"
     ANNIHILATION = "annihilation"
+    ENDURANCE = "endurance"  # the second contender never runs out of ships
     DOMINATION = "domination"
     WONDER = "wonder"
     SCORE = "score"

@@ -44,6 +44,8 @@ def _judge_a_fight(world: World, outcome: Outcome) -> None:
     else:
         stakes = world.select(Faction, Helm)
     standing = [side for side in outcome.contenders if side in stakes[Faction.number]]
+    if outcome.victory == Victory.ENDURANCE and outcome.contenders[1] not in standing:
+        standing.append(outcome.contenders[1])
     if len(standing) < 2:
         outcome.over, outcome.winner = True, next(iter(standing), None)
 

@@ -1,0 +1,1 @@
+"""Debris Run: steering left and right through ever faster wreckage."""

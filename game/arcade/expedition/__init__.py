@@ -1,0 +1,1 @@
+"""Expedition: running and jumping through a ruin or a derelict."""
