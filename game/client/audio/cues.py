@@ -13,7 +13,7 @@ from game.sim.motion.components import Collider, Position
 from game.sim.motion.events import Bounced
 from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.rules import helm_of
-from game.sim.scenarios.events import RaidArrived
+from game.sim.scenarios.events import RaidArrived, WaveArrived, WaveCleared
 from game.sim.ships.components import Ship
 from game.sim.vectors import Vectors
 
@@ -32,6 +32,8 @@ class Cues:
         on(Bounced, lambda event: self._play_nearest("bump", event.at[event.speed > 60]))
         on(HelmTaken, lambda event: mixer.play("helm"))
         on(RaidArrived, lambda event: mixer.play("alarm"))
+        on(WaveArrived, lambda event: mixer.play("alarm"))
+        on(WaveCleared, lambda event: mixer.play("relic"))
         on(Jumped, lambda event: self._play_aboard("cruise", event.ship))
         on(PodCollected, lambda event: self._play_aboard("pickup", event.ship))
         on(CargoLoaded, lambda event: self._play_aboard("pickup", event.ship))

@@ -148,6 +148,44 @@ def defeat(rate: int) -> Samples:
     return clip.finish(clip.echoed(lament, 0.26, 0.3) + 0.3 * chord, 0.48)
 
 
+def step(rate: int) -> Samples:
+    clip = Clip(rate, 0.07)
+    return clip.finish((clip.hiss(420, 500) + clip.tone(130)) * clip.decay(0.014), 0.14)
+
+
+def jump(rate: int) -> Samples:
+    clip = Clip(rate, 0.2)
+    puff = clip.tone(clip.glide(A3, E5, 0.09)) + 0.35 * clip.hiss(1300, 900)
+    return clip.finish(puff * clip.decay(0.06), 0.26)
+
+
+def spring(rate: int) -> Samples:
+    clip = Clip(rate, 0.5)
+    twang = clip.tone(clip.glide(D3, A5, 0.16) * (1 + 0.08 * clip.tone(24)))
+    return clip.finish(saturate(twang, 1.4) * clip.decay(0.16), 0.36)
+
+
+def shard(rate: int) -> Samples:
+    clip = Clip(rate, 0.22)
+    return clip.finish(_chimes(clip, (D6, 2 * A5), step=0.035, ring=0.04), 0.17)
+
+
+def relic(rate: int) -> Samples:
+    clip = Clip(rate, 1.2)
+    return clip.finish(clip.echoed(_chimes(clip, (D5, F_SHARP5, A5, D6), 0.07, 0.16), 0.16, 0.35), 0.4)
+
+
+def lantern(rate: int) -> Samples:
+    clip = Clip(rate, 0.7)
+    return clip.finish(_chimes(clip, (D4, A4), step=0.08, ring=0.16), 0.22)
+
+
+def hurt(rate: int) -> Samples:
+    clip = Clip(rate, 0.5)
+    jolt = saturate(clip.tone(clip.glide(620, 90, 0.1)), 2.2) * (1 + 0.4 * clip.tone(42))
+    return clip.finish(jolt * clip.decay(0.14) + clip.noise(2000) * clip.decay(0.03), 0.55)
+
+
 def engine(rate: int) -> Samples:
     """A loop: each tone fits a whole number of cycles into it."""
     clip = Clip(rate, 1.0)
@@ -204,6 +242,7 @@ EFFECTS: Mapping[str, Callable[[int], Samples]] = {
         *(cannon, heavy_cannon, beam, missile, point_defence, mining),
         *(shield_hit, hull_hit, rock_hit, rock_break, explosion, big_explosion, bump),
         *(pickup, delivery, helm, cruise, alarm, click, victory, defeat),
+        *(step, jump, spring, shard, relic, lantern, hurt),
         *(engine, ambience),
     )
 }

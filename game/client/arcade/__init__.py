@@ -1,0 +1,1 @@
+"""The arcade's pictures and screens, the high scores, and the way into a ruin."""
