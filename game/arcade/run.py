@@ -10,6 +10,7 @@ class Run:
     def __init__(self, seed: int, world: World, schedule: Schedule, player: Entity) -> None:
         self.seed, self.world, self.schedule, self.player = seed, world, schedule, player
         self.bag = world.resource(Bag)
+        self.began_at = 0  # the tick at which the present level did
 
     @property
     def tick(self) -> int:

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from game.match.store import Store, StoreError
+from game.sim.clock import ticks
 from game.sim.words import Words, say
 
 FOLDER, KEY = "scores", "scores/high-scores.json"
 FORMAT, VERSION = "farhelm-scores", 1
 PLACES, LONGEST_NAME, LARGEST_NUMBER = 10, 16, 10**12
+SAME_ENDING = ticks(10)  # a match plays on before its verdict, for a time that follows the frames
 LARGEST_FILE = 1 << 20  # bytes; a full one takes under 10 KB
 
 
@@ -33,7 +35,9 @@ class Scores:
         """With `once`, the same end to the same match is not added again, but returned."""
         entries = self.tables.get(table, [])
         for old in entries if once else ():
-            if (old.score, old.seed, old.ticks) == (entry.score, entry.seed, entry.ticks):
+            if (old.score, old.seed) == (entry.score, entry.seed) and (
+                abs(old.ticks - entry.ticks) <= SAME_ENDING
+            ):
                 return old
         self.tables[table] = _ranked([*entries, entry])
         return entry
@@ -88,7 +92,9 @@ class ScoreBook:
             return decode(data)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             taken = await self._store.keys(FOLDER)
-            aside = next(key for n in count(1) if (key := f"{FOLDER}/damaged-{n}.json") not in taken)
+            aside = next(
+                key for n in count(1) if (key := f"{FOLDER}/damaged-{n}.json") not in taken
+            )
             await self._store.write(aside, data)
             await self._store.delete(KEY)
             self.trouble = say("The score file was damaged. It is set aside as {file}.", file=aside)

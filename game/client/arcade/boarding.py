@@ -31,7 +31,9 @@ def offer_boarding(stage: Stage, match: Match, flight: Screen) -> Screen | None:
     box.midtop = (bounds.centerx, bounds.centery + BELOW_THE_SHIP * (not stage.canvas.is_tall))
     stack = widgets.section(box, capitalised(place_name(find.name)))
     enter, crew = cells(stack.foot(BUTTON_HEIGHT), 2)
-    widgets.paragraph(stack, tr("Go in on foot for more, and perhaps a rare module. The galaxy waits."))
+    widgets.paragraph(
+        stack, tr("Go in on foot for more, and perhaps a rare module. The galaxy waits.")
+    )
     entering = widgets.button(tr("Enter"), enter, lit=True) or stage.keys.pressed(Action.CONFIRM)
     widgets.key(tr("Enter"), complex(*enter.midleft) + 8)
     if widgets.button(tr("Send a crew"), crew):
@@ -61,9 +63,19 @@ class Debriefing:
         run, haul = self.scene.run, self._haul
         self.scene.draw()
         if self._module:
-            words = [tr("A rare module is fitted to your ship: {module}.", module=named(self._module.name))]
+            words = [
+                tr(
+                    "A rare module is fitted to your ship: {module}.",
+                    module=named(self._module.name),
+                )
+            ]
         elif run.escaped:
-            words = [tr("{count} relics would have earned a rare module.", count=rules.RELICS_FOR_A_MODULE)]
+            words = [
+                tr(
+                    "{count} relics would have earned a rare module.",
+                    count=rules.RELICS_FOR_A_MODULE,
+                )
+            ]
         else:
             words = [tr("A crew finished the job, and saved half of what you found.")]
         words += [tr("The derelict joins your fleet.")] if haul.design else []

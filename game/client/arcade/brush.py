@@ -41,15 +41,22 @@ class Brush:
     ) -> None:
         corner, size = self.camera.to_screen(at - size / 2), size * self.camera.scale
         texture.color = tint
-        texture.draw(None, (corner.real, corner.imag, size.real, size.imag), degrees, None, mirrored)
+        texture.draw(
+            None, (corner.real, corner.imag, size.real, size.imag), degrees, None, mirrored
+        )
 
     def sprite(
         self, name: str, at: complex, size: float, degrees: float = 0.0, paint: Colour = WHITE
     ) -> None:
         self.put(self.art(name, size, paint), at, complex(size, size), degrees)
 
-    def span(self, texture: Texture, start: complex, end: complex, width: float, tint: Colour) -> None:
-        size, degrees = complex(abs(end - start) + width, width), math.degrees(cmath.phase(end - start))
+    def span(
+        self, texture: Texture, start: complex, end: complex, width: float, tint: Colour
+    ) -> None:
+        size, degrees = (
+            complex(abs(end - start) + width, width),
+            math.degrees(cmath.phase(end - start)),
+        )
         self.put(texture, (start + end) / 2, size, degrees, tint)
 
     def glow(self, at: complex, size: complex, colour: Colour, strength: float = 1.0) -> None:

@@ -89,7 +89,9 @@ class ExpeditionScene(RunScene[Expedition]):
         world, pieces = self.world, []
         boxes = world.select(Box, Position, Velocity)
         places, half = boxes[Position.xy] - boxes[Velocity.xy] * self.lag, boxes[Box.half]
-        near = abs(places.real - self.camera.centre.real) < half.real + self.brush.seen.width / 2 + 160
+        near = (
+            abs(places.real - self.camera.centre.real) < half.real + self.brush.seen.width / 2 + 160
+        )
         columns = (boxes.entities[near], (places - half)[near], 2 * half[near])
         for entity, corner, size in zip(*(each.tolist() for each in columns), strict=True):
             if world.has(entity, Crumbling):
@@ -120,5 +122,7 @@ class ExpeditionScene(RunScene[Expedition]):
     def _rebounded(self, event: Rebounded) -> None:
         offset, earshot = event.at - self.camera.centre, self.brush.seen.width * 0.6
         if abs(offset) < earshot:
-            self.stage.mixer.play("rock_hit", 0.6 * (1 - abs(offset) / earshot), offset.real / earshot)
+            self.stage.mixer.play(
+                "rock_hit", 0.6 * (1 - abs(offset) / earshot), offset.real / earshot
+            )
             self.burst(event.at, WARNING, 4, 220)

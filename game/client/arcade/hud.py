@@ -75,11 +75,17 @@ def draw_hud(widgets: Forms, run: Run) -> bool:
 
 def _draw_expedition(widgets: Forms, run: Expedition, box: FRect) -> None:
     canvas, found = widgets.canvas, run.bag.relics - run.relics_before
-    _draw_count(canvas, "arcade/things/relic", complex(box.left + 24, box.top + 55), 22, found, RELICS)
-    widgets.bar(FRect(box.left + PAD, box.bottom - 12, box.width - 2 * PAD, 4), run.progress, ACCENT)
+    _draw_count(
+        canvas, "arcade/things/relic", complex(box.left + 24, box.top + 55), 22, found, RELICS
+    )
+    widgets.bar(
+        FRect(box.left + PAD, box.bottom - 12, box.width - 2 * PAD, 4), run.progress, ACCENT
+    )
     depth, age = tr("Depth {depth}", depth=run.depth), (run.tick - run.began_at) * STEP
     if not run.endless:
-        draw_banner(canvas, tr("Find the way out"), tr("Bring back all the relics that you can"), age)
+        draw_banner(
+            canvas, tr("Find the way out"), tr("Bring back all the relics that you can"), age
+        )
     elif run.depth > 1:
         draw_banner(canvas, depth, tr("Exit bonus: {points}", points=numeral(run.last_bonus)), age)
     else:

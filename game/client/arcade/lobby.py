@@ -56,6 +56,10 @@ class Lobby:
         for each, tab in zip(tables, cells(stack.row(30), len(tables), 3), strict=True):
             label = str(TABLES[each])
             name = tr("High scores: {mode}", mode=label)
-            table = each if widgets.button(label, tab, lit=each == table, small=True, name=name) else table
+            table = (
+                each
+                if widgets.button(label, tab, lit=each == table, small=True, name=name)
+                else table
+            )
         self._board.table = table
         self._board.draw(stack)

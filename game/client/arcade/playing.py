@@ -74,7 +74,9 @@ class Paused:
         canvas.fill(canvas.bounds, NIGHT, 0.72)
         middle = complex(*canvas.bounds.center)
         canvas.text(tr("Paused"), middle - 120j, BANNER, align=CENTRE)
-        canvas.text(tr("Seed {seed}", seed=self.scene.run.seed), middle + 116j, SMALL, MUTED, CENTRE)
+        canvas.text(
+            tr("Seed {seed}", seed=self.scene.run.seed), middle + 116j, SMALL, MUTED, CENTRE
+        )
         resume, give_up = tr("Resume"), tr("Give up")
         sound = tr("Sound: off") if stage.mixer.muted else tr("Sound: on")
         corner = middle - MENU_WIDTH / 2 - 60j

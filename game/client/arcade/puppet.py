@@ -42,13 +42,17 @@ class Puppet:
             brush.span(disc, before, link, 7 - number * 0.6, SCARF)
         self._limbs(brush, math.pi, FAR_SIDE)
         plump = complex(1 + self.squash, 1 - self.squash)
-        brush.put(brush.art("explorer/body", 28), self._joint(-1 - 23j), plump * 27, lean, tint, mirrored)
+        brush.put(
+            brush.art("explorer/body", 28), self._joint(-1 - 23j), plump * 27, lean, tint, mirrored
+        )
         self._limbs(brush, 0, tint)
         head = self._joint(complex(1 + 3 * self._effort, -41))
         brush.put(brush.art("explorer/helmet", 32), head, plump * 31, lean / 2, tint, mirrored)
         eye = complex(3, 1 if self._seconds % 3.1 < 0.12 else 5.5)
         for across in (3, 8.5):
-            brush.put(disc, head + complex(across * self.facing, 1.5 + self._fall / 600), eye, 0, EYES)
+            brush.put(
+                disc, head + complex(across * self.facing, 1.5 + self._fall / 600), eye, 0, EYES
+            )
         lamp = brush.textures.light("flame")
         brush.put(lamp, head + 128 * self.facing, 230 + 130j, 180 * (not mirrored), (26, 34, 38))
 
@@ -71,4 +75,6 @@ class Puppet:
     def _joint(self, local: complex) -> complex:
         bob = abs(math.sin(self.steps * math.pi)) * 2.5 * self._effort * (1 - self._airborne)
         breath = math.sin(self._seconds * 2.6) * 0.02
-        return self._feet + complex(local.real * self.facing, local.imag * (1 - self.squash + breath) - bob)
+        return self._feet + complex(
+            local.real * self.facing, local.imag * (1 - self.squash + breath) - bob
+        )

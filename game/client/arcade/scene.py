@@ -84,7 +84,9 @@ class RunScene(ABC, Generic[R]):
         self._pressed |= keys.pressed(Action.FIRE)
         self.particles.advance(dt * self.speed)
         for _ in range(self._stepper.steps_due(dt, self.speed)):
-            self.run.step(keys.axis(Action.LEFT, Action.RIGHT), keys.held(Action.FIRE), self._pressed)
+            self.run.step(
+                keys.axis(Action.LEFT, Action.RIGHT), keys.held(Action.FIRE), self._pressed
+            )
             self._pressed = False
             keys.spend_taps()
             self.after_tick()
@@ -99,7 +101,9 @@ class RunScene(ABC, Generic[R]):
         seen = self.camera.sees(places, margin)
         return rows.pick(seen), places[seen]
 
-    def burst(self, at: complex, colour: Colour, count: int, speed: float, shape: str = "streak") -> None:
+    def burst(
+        self, at: complex, colour: Colour, count: int, speed: float, shape: str = "streak"
+    ) -> None:
         flying, places = self.dice.many_in_disc(speed, count), np.full(count, at)
         life = self.dice.many_between(0.25, 0.6, count)
         size, length = (5, 20) if shape == "streak" else (26, 26)

@@ -29,7 +29,9 @@ class Look(NamedTuple):
 
 LOOKS = {
     "ruin": Look("ruin", (10, 30, 42), (44, 128, 128), (6, 11, 16), (95, 245, 220), (255, 110, 50)),
-    "derelict": Look("derelict", (8, 10, 24), (70, 40, 24), (7, 9, 17), (255, 179, 71), (255, 60, 130)),
+    "derelict": Look(
+        "derelict", (8, 10, 24), (70, 40, 24), (7, 9, 17), (255, 179, 71), (255, 60, 130)
+    ),
 }
 
 
@@ -90,10 +92,16 @@ def draw_masonry(brush: Brush, look: Look, kind: Piece, box: FRect) -> None:
             brush.glow(complex(x, box.bottom + 10), 44 + 90j, look.light)
 
 
-def draw_fixture(brush: Brush, look: Look, kind: Piece, box: FRect, lit: bool, seconds: float) -> None:
+def draw_fixture(
+    brush: Brush, look: Look, kind: Piece, box: FRect, lit: bool, seconds: float
+) -> None:
     foot, flicker = complex(*box.midbottom), 0.85 + 0.15 * math.sin(seconds * 5 + box.left)
     if kind is Piece.PIT:
-        brush.fade(FRect(box.left, box.top - 150, box.width, 175), dimmed(look.pit, flicker * 0.7), light=True)
+        brush.fade(
+            FRect(box.left, box.top - 150, box.width, 175),
+            dimmed(look.pit, flicker * 0.7),
+            light=True,
+        )
         brush.fill(box.move(0, 24), look.pit)
         deeps = FRect(box.left, box.top + 24, box.width, 150)
         brush.fade(deeps, dimmed(look.pit, 0.3))

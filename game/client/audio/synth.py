@@ -172,7 +172,9 @@ def shard(rate: int) -> Samples:
 
 def relic(rate: int) -> Samples:
     clip = Clip(rate, 1.2)
-    return clip.finish(clip.echoed(_chimes(clip, (D5, F_SHARP5, A5, D6), 0.07, 0.16), 0.16, 0.35), 0.4)
+    return clip.finish(
+        clip.echoed(_chimes(clip, (D5, F_SHARP5, A5, D6), 0.07, 0.16), 0.16, 0.35), 0.4
+    )
 
 
 def lantern(rate: int) -> Samples:

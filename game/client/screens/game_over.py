@@ -1,23 +1,23 @@
-"""Victory or defeat, and what the player did."""
+"""The end of a fight, and what the player did."""
 
-from pygame import FRect
-
+from game.client.arcade.board import TABLES, Board
+from game.client.arcade.ending import Verdict, draw_ending
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave
 from game.client.stage import Stage
-from game.client.ui.canvas import CENTRE
 from game.client.ui.formats import clock_time
-from game.client.ui.theme import BANNER, BODY, CAPTION, DANGER, GOOD, HEADING, MUTED, NIGHT
 from game.match.options import Options
+from game.sim.scenarios.components import Onslaught
 from game.sim.tally import Tally
+from game.sim.victory.components import Victory
+from game.sim.words import numeral, say, tr
 
 VERDICTS = {  # by (won, decided by capitals)
-    (True, True): "The pirate stronghold is broken, and the lanes are safe.",
-    (False, True): "Your shipyard has fallen, and the system with it.",
-    (True, False): "The enemy fleet is gone.",
-    (False, False): "Your fleet is gone.",
+    (True, True): say("The pirate stronghold is broken, and the lanes are safe."),
+    (False, True): say("Your shipyard has fallen, and the system with it."),
+    (True, False): say("The enemy fleet is gone."),
+    (False, False): say("Your fleet is gone."),
 }
-COLUMN = 104
 
 
 class GameOver:
@@ -25,31 +25,31 @@ class GameOver:
 
     def __init__(self, stage: Stage, scene: Scene, options: Options) -> None:
         self._stage, self.scene, self._options = stage, scene, options
-        outcome, tally = scene.match.outcome, scene.match.world.resource(Tally)
-        self._won = outcome.winner == scene.view.faction
-        self._verdict = VERDICTS[self._won, outcome.victory == "capital"]
-        self._figures = {
-            "SCORE": f"{tally.score:,}",
-            "YOUR KILLS": str(tally.player_kills),
-            "YOU HAULED": str(tally.player_cargo),
-            "FLEET LOSSES": str(tally.player_losses),
-            "TIME": clock_time(scene.match.tick),
-        }
+        match = scene.match
+        self._won = match.outcome.winner == scene.view.faction
+        table = match.origin.scenario
+        self._board = Board(stage, table) if table in TABLES else None
+        if self._board:
+            self._board.enter(match.world.resource(Tally).score, match.seed, match.tick)
         stage.mixer.play("victory" if self._won else "defeat")
 
     def frame(self, dt: float) -> Leave | None:
-        canvas, widgets = self._stage.canvas, self._stage.widgets
         self.scene.draw()
-        canvas.fill(canvas.bounds, NIGHT, 0.68)
-        middle = complex(*canvas.bounds.center)
-        headline, colour = ("Victory", GOOD) if self._won else ("Defeat", DANGER)
-        canvas.text(headline, middle - 160j, BANNER, colour, CENTRE)
-        canvas.text(self._verdict, middle - 108j, BODY, align=CENTRE)
-        width = COLUMN * len(self._figures)
-        widgets.panel(FRect(middle.real - width / 2, middle.imag - 70, width, 92))
-        for number, (label, figure) in enumerate(self._figures.items()):
-            column = middle - width / 2 + COLUMN * (number + 0.5)
-            canvas.text(figure, column - 36j, HEADING, align=CENTRE)
-            canvas.text(label, column - 4j, CAPTION, MUTED, CENTRE)
-        chosen = widgets.menu(["Play again", "Quit to title"], middle - 130 + 54j, 260)
-        return {"Play again": Leave(self._options), "Quit to title": Leave()}.get(chosen or "")
+        again, leave = tr("Play again"), tr("Quit to title")
+        chosen = draw_ending(self._stage.widgets, self._verdict(), self._board, [again, leave])
+        return {again: Leave(self._options), leave: Leave()}.get(chosen or "")
+
+    def _verdict(self) -> Verdict:
+        match = self.scene.match
+        tally, time = match.world.resource(Tally), {tr("TIME"): clock_time(match.tick)}
+        figures = {tr("SCORE"): numeral(tally.score), tr("YOUR KILLS"): str(tally.player_kills)}
+        for _, onslaught in match.world.each(Onslaught):
+            record = self._board is not None and self._board.place == 1
+            headline = tr("New record") if record else tr("Game over")
+            words = tr("Your wing fell to wave {number}.", number=onslaught.wave)
+            return Verdict(record, headline, words, figures | time)
+        figures[tr("YOU HAULED")] = str(tally.player_cargo)
+        figures[tr("FLEET LOSSES")] = str(tally.player_losses)
+        words = str(VERDICTS[self._won, match.outcome.victory == Victory.CAPITAL])
+        headline = tr("Victory") if self._won else tr("Defeat")
+        return Verdict(self._won, headline, words, figures | time)

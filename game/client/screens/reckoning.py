@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.client.arcade.board import Board
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave
 from game.client.stage import Stage
@@ -13,14 +14,16 @@ from game.client.ui.theme import BANNER, BODY, DANGER, GOOD, HEADING, MARGIN, NI
 from game.match.options import Options
 from game.sim.factions import Relations, name_of
 from game.sim.tally import Tally
-from game.sim.victory.components import Census, History, Victory
+from game.sim.victory.components import History, Victory
+from game.sim.words import named, numeral, say, tr
 
-WAYS = {
-    Victory.DOMINATION: "The {winner} rules the galaxy.",
-    Victory.WONDER: "The {winner} has kept its Beacon lit.",
-    Victory.SCORE: "Time is up, and the {winner} stands highest.",
+MEASURES = {  # by the field of a census
+    "systems": say("Systems"),
+    "population": say("Population"),
+    "fleet": say("Fleet"),
+    "techs": say("Techs"),
+    "score": say("Score"),
 }
-MEASURES = {name.capitalize(): name for name in Census._fields}
 WIDEST, TALLEST, BUTTON, ROW = 1100, 900, 42, 44
 
 
@@ -31,11 +34,14 @@ class Reckoning:
         self._stage, self.scene, self._options = stage, scene, options
         outcome, world = scene.match.outcome, scene.match.world
         self._won = outcome.winner == scene.view.faction
-        self._verdict = "Your empire has fallen."
-        if outcome.winner:
-            self._verdict = WAYS[outcome.victory].format(winner=name_of(world, outcome.winner))
         self._history = {side: world.resource(History)[side] for side in outcome.contenders}
         self._measure = "systems"
+        self._board, self._shows_scores = Board(stage, "conquest"), False
+        if scene.view.faction and scene.match.origin.scenario == "conquest":  # not a head start
+            score = self._history[scene.view.faction][-1].score
+            self._board.enter(score, scene.match.seed, scene.match.tick)
+        else:
+            self._board.load()
         stage.mixer.play("victory" if self._won else "defeat")
 
     def frame(self, dt: float) -> Leave | None:
@@ -44,21 +50,40 @@ class Reckoning:
         canvas.fill(canvas.bounds, NIGHT, 0.55)
         room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
         stack = Stack(room.inflate(min(WIDEST - room.width, 0), min(TALLEST - room.height, 0)))
-        headline, colour = ("Victory", GOOD) if self._won else ("Defeat", DANGER)
+        headline, colour = (tr("Victory"), GOOD) if self._won else (tr("Defeat"), DANGER)
         canvas.write(headline, stack.row(58), BANNER, colour, CENTRE)
-        canvas.write(self._verdict, stack.row(22, 12), BODY, align=CENTRE)
+        canvas.write(self._verdict(), stack.row(22, 12), BODY, align=CENTRE)
         buttons = stack.foot(BUTTON, 10)
-        again, leave = cells(buttons.inflate(min(480 - buttons.width, 0), 0), 2)
+        again, scores, leave = cells(buttons.inflate(min(720 - buttons.width, 0), 0), 3)
         chart, table = panes(stack.rest, 2, 1)
-        self._draw_chart(widgets.section(chart))
-        self._draw_table(widgets.section(table, "Final score"))
-        if widgets.button("Play again", again):
+        if self._shows_scores:
+            self._board.draw(widgets.section(chart, tr("High scores")))
+        else:
+            self._draw_chart(widgets.section(chart))
+        self._draw_table(widgets.section(table, tr("Final score")))
+        if widgets.button(tr("Charts") if self._shows_scores else tr("High scores"), scores):
+            self._shows_scores = not self._shows_scores
+        if widgets.button(tr("Play again"), again):
             return Leave(self._options)
-        return Leave() if widgets.button("Quit to title", leave) else None
+        return Leave() if widgets.button(tr("Quit to title"), leave) else None
+
+    def _verdict(self) -> str:
+        outcome, place = self.scene.match.outcome, self._board.place
+        verdict = tr("Your empire has fallen.")
+        if outcome.winner:
+            winner = named(name_of(self.scene.world, outcome.winner))
+            verdict = {
+                Victory.DOMINATION: tr("The {winner} rules the galaxy.", winner=winner),
+                Victory.WONDER: tr("The {winner} has kept its Beacon lit.", winner=winner),
+                Victory.SCORE: tr("Time is up, and the {winner} stands highest.", winner=winner),
+            }[outcome.victory]
+        ranking = tr("High score number {place}.", place=place) if place else ""
+        return f"{verdict} {ranking}".strip()
 
     def _draw_chart(self, stack: Stack) -> None:
+        measures = {str(label): field for field, label in MEASURES.items()}
         self._measure = (
-            self._stage.widgets.choice(stack.row(28), MEASURES, self._measure) or self._measure
+            self._stage.widgets.choice(stack.row(28), measures, self._measure) or self._measure
         )
         series = [
             (self.scene.view.colour(side), [getattr(census, self._measure) for census in history])
@@ -70,18 +95,22 @@ class Reckoning:
         widgets, world = self._stage.widgets, self.scene.match.world
         tally, banners = world.resource(Tally), world.resource(Relations).banners
         own = Stack(stack.foot(57))
-        widgets.fact(own, "Kills by you, or on your orders", str(tally.player_kills))
-        widgets.fact(own, "Cargo that you hauled", str(tally.player_cargo))
-        widgets.fact(own, "Ships lost", str(tally.player_losses))
+        widgets.fact(own, tr("Kills by you, or on your orders"), str(tally.player_kills))
+        widgets.fact(own, tr("Cargo that you hauled"), str(tally.player_cargo))
+        widgets.fact(own, tr("Ships lost"), str(tally.player_losses))
         finals = sorted(self._history.items(), key=lambda each: -each[1][-1].score)
         for (side, history), row in widgets.rows("empires", stack.rest, finals, ROW):
             last, colour = history[-1], self.scene.view.colour(side)
-            width = widgets.canvas.write(f"{last.score:,}", row, HEADING, align=RIGHT)
+            width = widgets.canvas.write(numeral(last.score), row, HEADING, align=RIGHT)
             detail = (
-                f"{last.systems} systems, population {last.population}"
+                tr(
+                    "{count} {count:system|systems}, population {people}",
+                    count=last.systems,
+                    people=last.population,
+                )
                 if last.systems
-                else "Fallen"
+                else tr("Fallen")
             )
             words = FRect(row.left, row.top + 4, row.width - width - 6, row.height - 8)
             art = f"emblems/{banners[side].id}", colour
-            widgets.entry(words, banners[side].name, detail, art=art, colour=colour)
+            widgets.entry(words, named(banners[side].name), detail, art=art, colour=colour)
