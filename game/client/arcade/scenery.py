@@ -66,7 +66,7 @@ def _layer(brush: Brush, name: str, depth: float, pixels: int) -> None:
     rise = math.tanh(seen.centery * depth / size * 3) * seen.height * 0.14
     row = FRect(seen.left - seen.left * depth % size, seen.centery - size / 2 - rise, 0, size)
     row.width = seen.width + 2 * size
-    brush.tile(brush.textures.sprite(f"arcade/{name}", pixels, look.light), row, size)
+    brush.tile(brush.textures.sprite(f"arcade/{name}", pixels, WHITE), row, size)
 
 
 def draw_masonry(brush: Brush, look: Look, kind: Piece, box: FRect) -> None:
