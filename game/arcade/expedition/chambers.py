@@ -108,7 +108,7 @@ def springboard(mason: Mason) -> None:
     pad = mason.footing(Piece.SPRING, 70)
     mason.move(0, mason.roll(240, 290))
     mason.shards(pad - 60j, pad - 300j, 4)
-    mason.niches.append(pad - 130 - 400j)
+    mason.niches.append(pad - 40 - 430j)
     mason.footing(Piece.GROUND, 120)
     mason.close_chamber()
 
