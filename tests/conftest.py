@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+os.environ |= {"LANG": "en_GB.UTF-8", "LANGUAGE": "en"}
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 

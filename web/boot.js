@@ -4,6 +4,7 @@ import { download, receiveFiles } from "./files.js";
 import { shareInput } from "./input.js";
 import { loadRuntime } from "./runtime.js";
 import { openStorage } from "./storage.js";
+import { describeSystem } from "./system.js";
 
 const [canvas, cover, progress, status] = ["canvas", "cover", "progress", "status"].map((id) =>
   document.getElementById(id),
@@ -34,7 +35,7 @@ export async function boot(showFailure) {
     showFailure("The browser took the graphics card away from the game.", "WebGL context lost");
   });
 
-  const storage = openStorage();
+  const services = Promise.all([openStorage(), describeSystem()]);
   let pyodide;
   try {
     pyodide = await loadRuntime({ onProgress: showProgress });
@@ -52,7 +53,7 @@ export async function boot(showFailure) {
     // Emscripten's SDL may leave a call by throwing "unwind", which Pyodide would take for a crash.
     pyodide._api._skip_unwind_fatal_error = true;
     pyodide.canvas.setCanvas2D(canvas);
-    pyodide.registerJsModule("farhelm_page", pageModule(showFailure, await storage));
+    pyodide.registerJsModule("farhelm_page", pageModule(showFailure, ...(await services)));
     await pyodide.runPythonAsync(RUN_MAIN, { globals: pyodide.toPy({ crash }) });
     showFailure("The game has ended.", "", { label: "Play again", act: () => location.reload() });
   } catch (error) {
@@ -66,9 +67,10 @@ function showProgress({ loaded, total }) {
   status.textContent = loaded < total ? `Loading ${percent}%` : "Starting";
 }
 
-function pageModule(showFailure, storage) {
+function pageModule(showFailure, storage, system) {
   return {
     storage,
+    system,
     download,
     receiveFiles,
     beforeHiding(act) {

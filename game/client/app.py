@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import pygame
 
+from game.client.arcade.playing import open_side_view
 from game.client.debug.switch import DebugSwitch
+from game.client.devices import Devices
 from game.client.display import Display
 from game.client.host import Host
 from game.client.screens.base import Leave, Screen
@@ -18,7 +20,7 @@ from game.client.stage import Stage
 from game.client.ui.theme import NIGHT
 from game.content.schema import ContentError
 from game.match.match import Match
-from game.match.options import OptionError, parse_options
+from game.match.options import SIDE_VIEWS, OptionError, parse_options
 from game.match.rulebook import rulebook
 from game.match.saves.replay import Replay
 
@@ -26,14 +28,16 @@ from game.match.saves.replay import Replay
 class App:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.debug = stage, DebugSwitch(stage)
+        self._devices = Devices(stage)
         self.screen = self._open(Leave(stage.options if stage.options.scenario else None))
 
     def frame(self, dt: float) -> None:
         stage, archive = self.stage, self.stage.archive
         stage.chores.collect()
-        stage.keys.read()
+        self._devices.read(self.screen.name, dt)
         for data in stage.host.arrived_files():
             archive.take_in(data)
+        stage.preferences.frame()
         stage.display.measure()
         stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
         stage.mixer.hum("ambience", 1.0)
@@ -43,6 +47,7 @@ class App:
         stage.display.renderer.clear()
         following = self.debug.frame(self.screen, dt)
         stage.toasts.draw(dt)
+        self._devices.draw()
         stage.widgets.end_frame()
         stage.display.renderer.present()
         archive.keeper.frame(dt)
@@ -88,6 +93,8 @@ class App:
         if not isinstance(following, Leave):
             return following
         self.stage.archive.keeper.take_on(None)
+        if following.to_play and following.to_play.scenario in SIDE_VIEWS:
+            return open_side_view(self.stage, following.to_play)
         return Flight(self.stage, following.to_play) if following.to_play else Title(self.stage)
 
     def _screen_for(self, match: Match) -> Screen:
@@ -108,7 +115,9 @@ async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = 
     except pygame.error as error:
         host.refuse(f"cannot open a window: {error}")
         return
-    app = App(stage := Stage(display, options, host))
+    stage = Stage(display, options, host)
+    await stage.preferences.load()
+    app = App(stage)
     if save:
         stage.archive.play(save)
     if replay:

@@ -1,7 +1,7 @@
 """Turns keys and pointer into the controls of the ship being flown."""
 
 from game.client.autopilot import Autopilot
-from game.client.input import Action, Input
+from game.client.input import Action, Device, Input
 from game.client.render.view import View
 from game.client.targeting import Targeting
 from game.ecs import Entity
@@ -13,7 +13,14 @@ from game.sim.words import tr
 
 DELIBERATE_TRAVEL = 40.0  # window pixels; a nudged desk does not take the helm from the keys
 DEAD_ZONE = 20.0  # u around the ship, where the pointer gives no direction
+FIRM_PUSH, DRIVE_STEPS = 0.5, 4  # few steps, since each change goes into the replay
 OVERRIDES = (Action.THRUST, Action.BRAKE, Action.LEFT, Action.RIGHT, Action.FIRE)
+
+
+def _by_stick(stick: complex, facing: complex) -> complex:
+    """The ship goes the way of the stick, wherever its nose is. A light push only turns it."""
+    drive = stick / facing * (abs(stick) > FIRM_PUSH) * DRIVE_STEPS
+    return complex(round(drive.real), round(drive.imag)) / DRIVE_STEPS
 
 
 class Cockpit:
@@ -29,7 +36,7 @@ class Cockpit:
 
     @property
     def by_pointer(self) -> bool:
-        return self._travel >= DELIBERATE_TRAVEL
+        return self._keys.device == Device.KEYBOARD and self._travel >= DELIBERATE_TRAVEL
 
     @property
     def _firing_by_pointer(self) -> bool:
@@ -43,7 +50,7 @@ class Cockpit:
         keys, camera = self._keys, self._view.camera
         self._travel += keys.pointer_travel
         if keys.pressed(Action.POINT):  # a click on a panel belongs to the panel
-            self._click_fires = not pointer_is_on_a_panel
+            self._click_fires = keys.device == Device.KEYBOARD and not pointer_is_on_a_panel
         if self._firing_by_pointer:
             self._travel = DELIBERATE_TRAVEL
         elif keys.held(Action.LEFT) or keys.held(Action.RIGHT):
@@ -62,7 +69,7 @@ class Cockpit:
             self.targeting.lock_next(ship)
         if keys.pressed(Action.AUTOPILOT):
             self.autopilot.choose_what_lies_ahead(ship)
-        if any(map(keys.pressed, OVERRIDES)) or self._firing_by_pointer:
+        if any(map(keys.pressed, OVERRIDES)) or self._firing_by_pointer or keys.stick:
             self.autopilot.goal = None
 
     def autopilot_hint(self, ship: Entity) -> str:
@@ -76,8 +83,9 @@ class Cockpit:
 
     def controls(self, ship: Entity) -> Controls:
         """Sampled once a tick."""
-        keys, aim = self._keys, self._pointer_offset
-        self.targeting.update(ship, aim or self._view.world.get(ship, Position.facing))
+        keys, facing = self._keys, self._view.world.get(ship, Position.facing)
+        aim = self._pointer_offset or keys.aim or keys.stick
+        self.targeting.update(ship, aim or facing)
         if automatic := self.autopilot.controls(ship):
             return automatic
         turn, strafe = (
@@ -88,8 +96,11 @@ class Cockpit:
             turn, strafe = 0, strafe or turn
         boost, brake = keys.held(Action.BOOST), keys.held(Action.BRAKE)
         ahead = (keys.held(Action.THRUST) or boost) and not brake
+        drive = (
+            _by_stick(keys.stick, facing) if keys.stick and not brake else complex(ahead, strafe)
+        )
         return Controls(
-            drive=complex(ahead, strafe),
+            drive=drive,
             heading=aim,
             turn=turn,
             brake=brake,

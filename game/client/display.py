@@ -29,13 +29,14 @@ class Display:
             )
         except RuntimeError:  # no WebGL, or no graphics driver: large stretched pictures are slow
             self.renderer, self.accelerated = Renderer(self.window, accelerated=0), False
+        self.interface_size, self.reduced_motion = 1.0, False  # from the settings
         self.measure()
 
     def measure(self) -> None:
         self.renderer.set_viewport(None)
         self.width, self.height = (max(side, 1) for side in self.renderer.get_viewport().size)
         self.density = self.width / max(self.window.size[0], 1)  # device pixels to a CSS pixel
-        magnified = max(self.density, self._fit(ROOMY_LAYOUT))
+        magnified = max(self.density, self._fit(ROOMY_LAYOUT)) * self.interface_size
         self.ui_scale = min(max(self._fit(WIDE_LAYOUT), self._fit(TALL_LAYOUT)), magnified)
 
     def texture(self, surface: pygame.Surface, blend: int = BLEND) -> Texture:

@@ -6,7 +6,7 @@ from game.client.display import Display
 from game.client.host import Host
 from game.client.input import Input
 from game.client.keeping.archive import Archive
-from game.client.language import set_language
+from game.client.preferences import Preferences
 from game.client.render.textures import Textures
 from game.client.toasts import Toasts
 from game.client.ui.canvas import Canvas
@@ -18,7 +18,6 @@ from game.match.rulebook import artwork
 class Stage:
     def __init__(self, display: Display, options: Options, host: Host) -> None:
         self.display, self.options, self.host = display, options, host
-        set_language(options.lang or "en")
         self.store, self.chores = host.store, Chores()
         self.keys, self.mixer = Input(), Mixer()
         self.textures = Textures(display, artwork(options.mods))
@@ -28,3 +27,5 @@ class Stage:
         self.archive = Archive(host, self.chores, self.toasts)
         self.last_chosen = options  # on the set-up screen
         self.learned: set[str] = set()  # the hints that need not be shown again
+        self.keys.bindings.letters |= host.key_letters()
+        self.preferences = Preferences(self)

@@ -20,7 +20,8 @@ LENGTH = re.compile(r"\d{1,6}(\.\d+)?[a-z%]*")
 
 @cache
 def stock_art() -> Artwork:
-    return {f"{path.parent.name}/{path.stem}": path for path in (ASSETS / "art").glob("*/*.svg")}
+    art = ASSETS / "art"
+    return {path.relative_to(art).with_suffix("").as_posix(): path for path in art.rglob("*.svg")}
 
 
 def drawings_of(mod: Mod) -> Artwork:

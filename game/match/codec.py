@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache, partial
+from itertools import accumulate
 from string import Formatter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -19,6 +20,7 @@ from game.sim.words import Words
 
 Later = partial[Any]
 LONGEST_TEXT, LARGEST_NUMBER = 20_000, 2**63
+DEEPEST, NOT_BRACKETS = 60, re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
 UNDRAWABLE = re.compile("[\0\ud800-\udfff]")
 PLAIN_FORMAT = re.compile(r"(?!.*\d{3})[^{}\n]*")  # no field within a field, and no vast width
 
@@ -45,10 +47,12 @@ to_json = json.JSONEncoder(separators=(",", ":"), default=_spell_out, check_circ
 
 
 def from_json(line: bytes) -> Any:
-    try:
-        return json.loads(line)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    """Depth is checked first, since under WebAssembly the parser overflows the browser's stack."""
+    if line.count(b"[") + line.count(b"{") > DEEPEST:
+        brackets = NOT_BRACKETS.sub(b"", line)
+        if max(accumulate(1 if each in b"[{" else -1 for each in brackets), default=0) > DEEPEST:
+            raise ValueError("it is nested too deeply")
+    return json.loads(line.decode("utf-8-sig"))
 
 
 @cache

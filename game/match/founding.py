@@ -12,12 +12,12 @@ from game.sim.governors import Duty, Governors
 from game.sim.orders import carry_out
 from game.sim.pilots.components import Seat
 from game.sim.pilots.orders import TakeHelm
-from game.sim.scenarios import battle, conquest, midgame, skirmish
+from game.sim.scenarios import battle, conquest, midgame, skirmish, waves
 from game.sim.tick import new_world
 
 SCALES = {"small": 0.6, "standard": 1.0, "huge": 2.0}
 SYSTEMS = {0.6: 12, 1.0: 24, 2.0: 64}  # by scale
-FIGHTS = {"skirmish": skirmish.set_up, "battle": battle.set_up}
+FIGHTS = {"skirmish": skirmish.set_up, "battle": battle.set_up, "waves": waves.set_up}
 UNDER_WAY = {"midgame": (24, 400, 14), "huge": (64, 2000, 32)}  # systems, ships, rocks in a belt
 GOVERNED_AT_FIRST = (Duty.MINING, Duty.HAULAGE)
 GOVERNORS_SKILL = "hard"

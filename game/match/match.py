@@ -11,7 +11,7 @@ from game.match.founding import SCALES as SCALES
 from game.match.founding import SYSTEMS as SYSTEMS
 from game.match.founding import Origin, found
 from game.match.journal import Journal, checkpoint, held_controls, nudge
-from game.match.options import MAX_SEED, LineUp, Options
+from game.match.options import MAX_SEED, SIDE_VIEWS, LineUp, OptionError, Options
 from game.match.rulebook import Rulebook, rulebook
 from game.match.seating import TakeSeat, take_seat
 from game.sim.clock import STEP, now, ticks
@@ -54,6 +54,8 @@ class Match:
 
     @classmethod
     def from_options(cls, options: Options, *, played: bool = True) -> Self:
+        if options.scenario in SIDE_VIEWS:
+            raise OptionError(f"{options.scenario} has no computer player: it can only be played")
         seed = SystemRandom().randint(0, MAX_SEED) if options.seed is None else options.seed
         scenario, scale = options.scenario or "conquest", SCALES[options.size]
         rules = rulebook(options.mods)

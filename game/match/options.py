@@ -7,8 +7,9 @@ from pathlib import Path
 from game.match.rulebook import rulebook
 
 MAX_SEED = 2**32 - 1
+SIDE_VIEWS = ("expedition", "debris")  # scenarios that are no match
 CHOICES = {
-    "scenario": ("conquest", "skirmish", "battle", "midgame", "huge"),
+    "scenario": ("conquest", "skirmish", "battle", "midgame", "huge", "waves", *SIDE_VIEWS),
     "size": ("small", "standard", "huge"),
     "faction": ("compact", "concord", "dominion", "synod"),  # and those that mods add
     "rivals": ("1", "2", "3"),

@@ -13,7 +13,7 @@ DESKTOP_ONLY = (
     "game/publish/*",
     "game/cli.py",
     "game/headless.py",
-    "game/client/host/desktop.py",
+    "game/client/host/desktop*",
     "game/bundled/*",
 )
 FONT_WEIGHTS = ("Medium", "Bold", "Black")

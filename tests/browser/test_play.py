@@ -101,14 +101,14 @@ def test_hidpi_and_a_resize_keep_picture_and_pointer_in_step(open_game):
 def test_every_menu_by_clicks(open_game):
     game = open_game("seed=1&size=small", size=SMALL)
     assert game.state()["screen"] == "title"
-    game.click("Skirmish")
+    game.click("Stronghold")
     before = game.wait_until("state.screen == 'flight' && state.tick > 45")
     game.page.mouse.move(400, 150)
     game.page.mouse.wheel(0, 300)
     game.wait_until(f"state.zoom < {before['zoom'] * 0.8}")
     game.page.keyboard.press("KeyC")
     game.wait_until("state.zoom < 0.15")
-    for label in ("Pause", "Sound: on", "Restart"):
+    for label in ("Pause", "Restart"):
         game.click(label)
     assert game.state()["screen"] == "flight" and game.state()["tick"] < 30
     for label in ("Pause", "Quit to title", "Fleet battle"):

@@ -27,6 +27,7 @@ class Player:
         host = DesktopHost({"mod": options.get("mods", ())})
         host.store = self.store
         self.stage = Stage(self.display, Options(**{"seed": 1, **options}), host)
+        self.loop.run_until_complete(self.stage.preferences.load())
         self.app = self.within_a_frame(lambda: App(self.stage))
         self.wait(0)
 

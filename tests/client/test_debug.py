@@ -146,11 +146,11 @@ def test_a_click_on_it_fires_no_gun_and_the_wheel_does_not_zoom(player):
 
 def test_neither_a_click_nor_enter_reaches_the_menu_beneath(start):
     player = opened(start(size=TALL))
-    player.click("Fleet battle")
+    player.click("Arcade")
     inspect(player, "1")
     assert player.state()["screen"] == "title"
     player.tap(pygame.KSCAN_F3)
-    player.click("Skirmish")
+    player.click("Stronghold")
     assert player.state()["screen"] == "flight"
 
 

@@ -15,7 +15,7 @@ from game.sim.words import speak
 from tests.client.test_desk_layout import overlaps
 from tests.client.tour import IN_SPACE, TOURS
 
-SAME_IN_ANY_LANGUAGE = {"farhelm", "ii", "iii", "space", "shift", "tab", "esc"}
+SAME_IN_ANY_LANGUAGE = {"farhelm", "ii", "iii", "tab", "english", "fran", "ais"}
 
 
 class Masked(Phrasebook):

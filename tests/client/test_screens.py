@@ -67,7 +67,7 @@ def test_nothing_overlaps_or_is_cut_off(start, size):
         assert not any(a.colliderect(b) for (_, a), (_, b) in itertools.combinations(texts, 2))
 
     assert_menu_is_tidy()
-    player.click("Skirmish")
+    player.click("Stronghold")
     player.wait(0.6, rate=5)
     fleet = {each["label"]: each["rect"] for each in player.state()["widgets"]}
     for name in ("Meridian Yard", "Resolute"):

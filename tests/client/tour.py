@@ -39,7 +39,7 @@ def turn_pages(player, name, label):
 def menus(start):
     player = start()
     yield "title"
-    yield from click_through(player, "New game")
+    yield from click_through(player, "Settings", "Keys", "Back", "New game")
 
 
 def skirmish(start):

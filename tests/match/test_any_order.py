@@ -16,15 +16,18 @@ from game.sim.diplomacy.orders import Answer, Surrender
 from game.sim.diplomacy.rules import introduce
 from game.sim.economy.components import Port
 from game.sim.economy.exchange import is_beside
+from game.sim.expeditions.rules import find_within_reach
 from game.sim.factions import Faction, Relations, Treaty, owner_of
 from game.sim.finance.rules import Cause, book
 from game.sim.fleets.components import Squadron
+from game.sim.galaxy.components import Find
 from game.sim.governors import Duty
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
 from game.sim.pilots.context import Roles
 from game.sim.pilots.decision import Stance
 from game.sim.pilots.orders import Controls
+from game.sim.pilots.rules import helm_of
 from tests.sim.auditor import Auditor
 
 ORDER_TYPES = get_args(orders.Order)
@@ -84,6 +87,8 @@ class Monkey:
             "units": range(-9, 9),
             "credits": range(99),
             "other": range(7),
+            "relics": range(6),
+            "shards": range(99),
         }
         if name in texts:
             return list(texts[name]), ODD_TEXTS
@@ -92,8 +97,10 @@ class Monkey:
         if name in ours:
             return self._ours(ours[name]), self.anything
         match name:
-            case "queued" | "accept" | "to_a_governor":
+            case "queued" | "accept" | "escaped" | "to_a_governor":
                 return [], (False, True)
+            case "find":
+                return [find_within_reach(world)], self.anything
             case "ships":
                 return self._some(self._ours(Job), 4), self._some(self.anything, 4)
             case "joining":
@@ -150,6 +157,8 @@ def play(seed):
         introduce(world, side, empires[place - 1])
     monkey, auditor = Monkey(world, seed), Auditor(world, match.schedule)
     for lap in range(ROUNDS):
+        if lap % 20 == 0 and (ship := helm_of(world)):
+            world.spawn(world.get(ship, Position), Find("a hoard", credits=9))
         monkey.look_around()
         batch = []
         for kind in monkey.random.choices(ORDER_TYPES, k=ORDERS_A_ROUND):

@@ -14,6 +14,7 @@ from game.client.arcade.hud import draw_hud
 from game.client.arcade.scene import RunScene
 from game.client.input import Action
 from game.client.screens.base import Leave, Screen
+from game.client.screens.settings import SettingsScreen
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE
 from game.client.ui.formats import clock_time
@@ -78,10 +79,11 @@ class Paused:
             tr("Seed {seed}", seed=self.scene.run.seed), middle + 116j, SMALL, MUTED, CENTRE
         )
         resume, give_up = tr("Resume"), tr("Give up")
-        sound = tr("Sound: off") if stage.mixer.muted else tr("Sound: on")
+        settings = tr("Settings")
         corner = middle - MENU_WIDTH / 2 - 60j
-        chosen = stage.widgets.menu([resume, sound, give_up], corner, MENU_WIDTH)
-        stage.mixer.muted ^= chosen == sound
+        chosen = stage.widgets.menu([resume, settings, give_up], corner, MENU_WIDTH)
+        if chosen == settings:
+            return SettingsScreen(stage, self, self.scene.draw)
         if chosen == resume or stage.keys.pressed(Action.PAUSE):
             return self._playing
         return self._playing.ending() if chosen == give_up else None

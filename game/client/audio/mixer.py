@@ -14,7 +14,7 @@ FAINTEST = 0.03
 
 class Mixer:
     def __init__(self) -> None:
-        self.muted = False
+        self.effects_volume = self.music_volume = 1.0
         self._tried = self._open = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._last_played: dict[str, float] = {}
@@ -36,11 +36,11 @@ class Mixer:
     def play(self, name: str, loudness: float = 1.0, pan: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1 on the right."""
         too_soon = self._seconds - self._last_played.get(name, -1.0) < SOONEST_REPEAT
-        if not self._open or self.muted or too_soon or loudness < FAINTEST:
+        if not self._open or too_soon or loudness < FAINTEST:
             return
         self._last_played[name] = self._seconds
         if channel := self._sound(name).play():
-            volume = loudness * MASTER
+            volume = loudness * MASTER * self.effects_volume
             channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
 
     def hum(self, name: str, loudness: float) -> None:
@@ -48,7 +48,8 @@ class Mixer:
             channel = pygame.mixer.Channel(LOOPS.index(name))
             if not channel.get_busy():
                 channel.play(self._sound(name), loops=-1)
-            channel.set_volume(0 if self.muted else min(loudness * MASTER, 1))
+            volume = self.music_volume if name == "ambience" else self.effects_volume
+            channel.set_volume(min(loudness * MASTER * volume, 1))
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._sounds:

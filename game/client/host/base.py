@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
+import pygame
+
+from game.client.input.pad_layout import PadState
 from game.match.store import Store
 from game.sim.words import Words
 
@@ -35,3 +38,18 @@ class Host(Protocol):
 
     def arrived_files(self) -> list[bytes]:
         """Those chosen or dropped since the last call, each cut just past the size limit."""
+
+    def languages(self) -> list[str]:
+        """Two-letter codes, the player's favourite first."""
+
+    def prefers_calm(self) -> bool:
+        """Whether the system asks for reduced motion."""
+
+    def key_letters(self) -> dict[int, str]:
+        """What is printed on the keys, by scancode, where the platform tells."""
+
+    def read_pad(self) -> PadState | None: ...
+
+    def set_fullscreen(self, window: pygame.Window, on: bool) -> None: ...
+
+    def is_fullscreen(self) -> bool: ...

@@ -12,6 +12,8 @@ from typing import Any, Self
 import platformdirs
 import pygame
 
+from game.client.host.desktop_pad import DesktopPad
+from game.client.input.pad_layout import PadState
 from game.match.flags import add_match_flags
 from game.match.folder_store import FolderStore
 from game.match.saves.errors import SaveError
@@ -36,6 +38,7 @@ class DesktopHost:
         self.settings = settings
         self.mods: Sequence[Path] = settings.get("mod", ())
         self.store: Store = FolderStore(data_folder())
+        self._pad, self._fullscreen = DesktopPad(), False
         self._shortest_frame = 0.0
         self._last_frame = 0.0
 
@@ -72,6 +75,29 @@ class DesktopHost:
 
     def arrived_files(self) -> list[bytes]:
         return [_dropped(Path(event.file)) for event in pygame.event.get(pygame.DROPFILE)]
+
+    def languages(self) -> list[str]:
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+    def prefers_calm(self) -> bool:
+        """SDL has no way to ask."""
+        return False
+
+    def key_letters(self) -> dict[int, str]:
+        return {}
+
+    def read_pad(self) -> PadState | None:
+        return self._pad.read()
+
+    def set_fullscreen(self, window: pygame.Window, on: bool) -> None:
+        self._fullscreen = on
+        if on:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+
+    def is_fullscreen(self) -> bool:
+        return self._fullscreen
 
 
 def _downloads() -> Path:

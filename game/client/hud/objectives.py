@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.client.arcade.waves import draw_waves
 from game.client.render.view import View
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import clock_time
@@ -15,7 +16,7 @@ from game.sim.clock import now
 from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Engine
-from game.sim.scenarios.components import Capital, Relay, Warlord
+from game.sim.scenarios.components import Capital, Onslaught, Relay, Warlord
 from game.sim.victory.components import Outcome, Victory
 from game.sim.words import numeral, tr
 
@@ -31,6 +32,9 @@ class Goal(NamedTuple):
 
 def draw_objectives(widgets: Widgets, view: View, box: FRect) -> None:
     world, canvas = view.world, widgets.canvas
+    for _, onslaught in world.each(Onslaught):
+        draw_waves(widgets, view, onslaught, box)
+        return
     goals = (
         _capitals(view)
         if world.resource(Outcome).victory != Victory.ANNIHILATION

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
+from game.client.render.scene import Scene
 from game.client.spectacle import Spectacle
 from game.match.options import Options
 
@@ -21,3 +22,10 @@ class Screen(Protocol):
 
     def frame(self, dt: float) -> "Screen | Leave | None":
         """Advances and draws. Returns what comes next, or None to stay."""
+
+
+class Backed(Screen, Protocol):
+    """One that can lend its sky to a menu that it opens."""
+
+    @property
+    def scene(self) -> Scene: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.client.arcade.boarding import offer_boarding
 from game.client.audio.cues import Cues
 from game.client.cockpit import Cockpit
 from game.client.desks.government import Government
@@ -67,6 +68,8 @@ class Flight:
         self.scene.advance(dt, before_tick=self._steer)
         self._feel_the_engine(helm_of(match.world))
         pause = self._draw(dt)
+        if self.name == "flight" and (expedition := offer_boarding(self._stage, match, self)):
+            return expedition
         if self.scene.view.commanding or not self.scene.speed:
             keys.spend_taps()  # no tick will while the game is halted
         self._go_back_or_forth()

@@ -4,8 +4,7 @@ from pygame import FRect
 
 from game.client.input import Action
 from game.client.keeping.labels import banner_of, date_of, match_of, title_of
-from game.client.render.scene import Scene
-from game.client.screens.base import Screen
+from game.client.screens.base import Backed, Screen
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.layout import Stack, across, cells, split_right
@@ -23,8 +22,8 @@ WIDEST, TALLEST, ROW, BUTTON, DATE = 760, 620, 48, 40, 128
 class Saves:
     name = "saves"
 
-    def __init__(self, stage: Stage, before: Screen, scene: Scene, match: Match | None) -> None:
-        self._stage, self._before, self.scene, self._match = stage, before, scene, match
+    def __init__(self, stage: Stage, before: Backed, match: Match | None) -> None:
+        self._stage, self._before, self.scene, self._match = stage, before, before.scene, match
         self._archive, self._content = stage.archive, rulebook(stage.options.mods).content
         self._name = self._chosen = ""
         self._archive.refresh()

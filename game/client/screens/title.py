@@ -1,24 +1,24 @@
 """The title, over a live battle."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from game.client.render.scene import Scene
-from game.client.screens.base import Leave
-from game.client.screens.saves import Saves
-from game.client.screens.setup import Setup
+from game.client.screens.base import Leave, Screen
+from game.client.screens.menus import title_menu
 from game.client.stage import Stage
-from game.client.ui.theme import ACCENT, BODY, HEADING, INK, LOGO, MUTED, NIGHT
+from game.client.ui.layout import Stack, cells
+from game.client.ui.theme import ACCENT, BODY, CAPTION, HEADING, INK, LOGO, MUTED, NIGHT, PAD
+from game.client.ui.widgets import BUTTON_HEIGHT
 from game.match.match import Match
 from game.sim.motion.components import Helm, Position
+from game.sim.words import tr
 
 SHOW_SCALE = 0.04  # twenty ships a side
 SHOW_ZOOM = 0.8
 ASIDE = 330.0  # u; keeps the fighting clear of the menu
 SHADE_WIDTH = 900
 LEFT_EDGE = 0.07  # of the width
-NEW_GAME, CHOICES = "New game", {"Skirmish": "skirmish", "Fleet battle": "battle"}
+WIDTH, HEIGHT, SMALL_BUTTON, ARCADE_COLUMNS = 430, 510, 38, 3
 
 
 class Title:
@@ -29,31 +29,27 @@ class Title:
         self.scene = self._new_show(seed=7)
         stage.archive.refresh()
 
-    def frame(self, dt: float) -> Setup | Saves | Leave | None:
+    def frame(self, dt: float) -> Screen | Leave | None:
         self._run_show(dt)
         stage, canvas = self._stage, self._stage.canvas
         bounds = canvas.bounds
         for _ in range(2):  # twice, for a darker edge and the same soft end
             canvas.wash("fade", FRect(0, 0, SHADE_WIDTH, bounds.height), NIGHT, 0.8)
-        corner = complex(bounds.width * LEFT_EDGE, bounds.centery - 70)
-        canvas.text("FARHELM", corner - 5 - 140j, LOGO, INK)
-        canvas.text("Every ship is yours to fly.", corner - 72j, HEADING, ACCENT)
-        canvas.text("Rule an empire. Take any helm. Win the galaxy.", corner - 38j, BODY, MUTED)
-        latest = stage.archive.shelf.latest
-        labels = [NEW_GAME, *CHOICES, "Saved games", *["Quit"] * stage.host.can_quit]
-        chosen = stage.widgets.menu(
-            ["Continue"] * bool(latest) + labels, corner + (48 - 52 * bool(latest)) * 1j, 260
+        stack = Stack(FRect(bounds.width * LEFT_EDGE, bounds.centery - HEIGHT / 2, WIDTH, HEIGHT))
+        canvas.text("FARHELM", complex(*stack.row(92, 0).midleft) - 5, LOGO, INK)
+        canvas.write(tr("Every ship is yours to fly."), stack.row(30), HEADING, ACCENT)
+        canvas.write(
+            tr("Rule an empire. Take any helm. Win the galaxy."), stack.row(20), BODY, MUTED
         )
-        stage.keys.quit |= chosen == "Quit"
-        if latest and chosen == "Continue":
-            stage.archive.load(latest)
-        if chosen == "Saved games":
-            return Saves(stage, self, self.scene, None)
-        if chosen == NEW_GAME:
-            return Setup(stage, self.scene)
-        return (
-            Leave(replace(stage.options, scenario=CHOICES[chosen])) if chosen in CHOICES else None
-        )
+        menu = title_menu(stage, self)
+        rest = _grid(stack, len(menu.rest), len(menu.rest), SMALL_BUTTON)
+        stack.foot(PAD)
+        arcade = _grid(stack, len(menu.arcade), ARCADE_COLUMNS, SMALL_BUTTON)
+        canvas.write(tr("QUICK PLAY"), stack.foot(16, PAD), CAPTION, ACCENT)
+        main = _grid(stack, len(menu.main), 1, BUTTON_HEIGHT)
+        choices = menu.main | menu.arcade | menu.rest
+        chosen = stage.widgets.choose([*menu.main, *menu.arcade, *menu.rest], main + arcade + rest)
+        return choices[chosen]() if chosen else None
 
     def _run_show(self, dt: float) -> None:
         if self.scene.match.outcome.over:
@@ -68,3 +64,9 @@ class Title:
         return Scene(
             Match("battle", seed, SHOW_SCALE, played=False), self._stage.textures, SHOW_ZOOM
         )
+
+
+def _grid(stack: Stack, count: int, columns: int, height: float) -> list[FRect]:
+    """From the foot of the stack."""
+    rows = [cells(stack.foot(height), columns) for _ in range(0, count, columns)]
+    return [box for row in reversed(rows) for box in row][:count]

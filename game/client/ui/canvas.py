@@ -193,7 +193,9 @@ class Canvas:
 
     def _render_text(self, text: str, style: Style, scale: float) -> tuple[Texture, int, int]:
         sized = self._sized(style)
-        picture = self._font(sized).render(_spaced(text, sized), True, "white")
+        font, text = self._font(sized), _spaced(text, sized)
+        # SDL refuses text of no width, which a name made of a lone accent has.
+        picture = font.render(text if font.size(text)[0] else " ", True, "white")
         return self.display.texture(picture), *picture.size
 
 

@@ -25,6 +25,7 @@ from game.client.ui.theme import (
 from game.client.ui.tooltips import colour_of_figure
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
+from game.sim.words import tr
 
 T = TypeVar("T")
 LINE, HEADER, PAGER, ROW_GAP = 18, 16, 24, 3
@@ -136,7 +137,8 @@ class Forms(Widgets):
     def confirm(self, label: str, box: FRect, *, small: bool = False) -> bool:
         """For what cannot be taken back: it takes a second click, with no other between."""
         sure = self.doubting == label
-        pressed = self.button(f"Really {label.lower()}?" if sure else label, box, small=small)
+        shown = tr("Really {deed}?", deed=label.lower()) if sure else label
+        pressed = self.button(shown, box, small=small)
         self.canvas.outline(box, DANGER, 0.9 * sure)
         if pressed and not sure:
             self.doubting = label
@@ -145,8 +147,10 @@ class Forms(Widgets):
     def _page(self, key: Hashable, box: FRect, pager: FRect, count: int, fitting: int) -> int:
         first = self.scrolled.get(key, 0) - round(self.keys.wheel) * self.hovering(box)
         back, middle, on = cells(pager, 3)
-        first -= fitting * self.button("Back", back, small=True, name=f"Earlier {key}")
-        first += fitting * self.button("More", on, small=True, name=f"More {key}")
+        earlier, more = tr("Earlier {list}", list=key), tr("More {list}", list=key)
+        first -= fitting * self.button(tr("Back"), back, small=True, name=earlier)
+        first += fitting * self.button(tr("More"), on, small=True, name=more)
         first = self.scrolled[key] = max(0, min(first, count - fitting))
-        self.canvas.write(f"{first + 1}-{first + fitting} of {count}", middle, SMALL, MUTED, CENTRE)
+        span = tr("{first}-{last} of {count}", first=first + 1, last=first + fitting, count=count)
+        self.canvas.write(span, middle, SMALL, MUTED, CENTRE)
         return first

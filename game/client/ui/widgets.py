@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 
 from pygame import FRect
 
-from game.client.input import Action, Input
+from game.client.input import Action, Device, Input
+from game.client.input.bindings import BY_TOKEN
+from game.client.input.pad_layout import pad_name
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
 from game.client.ui.theme import (
     ACCENT,
@@ -27,6 +29,7 @@ from game.content.definitions import Colour
 
 BUTTON_HEIGHT = 46
 KEY_HEIGHT = 22
+NARROW = 150  # a button that is any narrower has small letters
 
 
 class Widgets:
@@ -40,11 +43,13 @@ class Widgets:
         self.doubting = ""  # the label of a button that awaits its second click
         self.dt = 0.0
         self.pointer: complex | None = None
+        self.foremost = FRect()  # the main button, on which a gamepad begins
         self._focus = 0
         self._tip: Sequence[Line] = ()
 
     def begin_frame(self, dt: float) -> None:
         self.controls, self.panels, self.dt, self._tip = [], [], dt, ()
+        self.foremost = FRect()
         at, to_units = self.keys.pointer, self.canvas.display.density / self.canvas.scale
         self.pointer = None if at is None else at * to_units
 
@@ -91,6 +96,8 @@ class Widgets:
         `name` tells apart, in the page's state, buttons that have the same label.
         """
         hovered = self.hovering(box) and not dim
+        if lit and not small:
+            self.foremost = box
         lit = lit or (hovered and not small)
         self.canvas.fill(box, ACCENT if lit else EDGE if hovered else PANEL, 1.0 if lit else 0.85)
         self.canvas.outline(box, ACCENT if lit or hovered else EDGE, 0.4 if dim else 1.0)
@@ -99,17 +106,20 @@ class Widgets:
         return self.control(name or label, box)
 
     def menu(self, labels: Sequence[str], corner: complex, width: float) -> str | None:
-        """A column of buttons, worked by pointer, or by up, down and Enter."""
+        """A column of buttons."""
+        tops = (corner.imag + number * (BUTTON_HEIGHT + GAP) for number in range(len(labels)))
+        boxes = [FRect(corner.real, top, width, BUTTON_HEIGHT) for top in tops]
+        return self.choose(labels, boxes)
+
+    def choose(self, labels: Sequence[str], boxes: Sequence[FRect]) -> str | None:
+        """Buttons that are worked by pointer, or by up, down and Enter."""
         step = self.keys.pressed(Action.BRAKE) - self.keys.pressed(Action.THRUST)
         self._focus = (self._focus + step) % len(labels)
         chosen = None
-        for number, label in enumerate(labels):
-            box = FRect(
-                corner.real, corner.imag + number * (BUTTON_HEIGHT + GAP), width, BUTTON_HEIGHT
-            )
+        for number, (label, box) in enumerate(zip(labels, boxes, strict=True)):
             if self.keys.pointer_travel and self.hovering(box):
                 self._focus = number
-            if self.button(label, box, lit=number == self._focus):
+            if self.button(label, box, lit=number == self._focus, small=box.width < NARROW):
                 chosen = label
         if self.keys.pressed(Action.CONFIRM):
             self._on_click()
@@ -117,7 +127,7 @@ class Widgets:
         return chosen
 
     def forget_focus(self) -> None:
-        self._focus, self.editing, self.doubting = 0, "", ""
+        self._focus, self.editing, self.doubting, self.foremost = 0, "", "", FRect()
 
     def bar(self, box: FRect, share: float, colour: Colour) -> None:
         self.canvas.fill(box, EDGE, 0.45)
@@ -138,22 +148,30 @@ class Widgets:
         self.canvas.text(name, complex(*box.center), CAPTION, NIGHT, CENTRE)
         return box.width
 
+    def key_name(self, action: Action) -> str:
+        """Of the device in use."""
+        if self.keys.device == Device.GAMEPAD:
+            return pad_name(action, self.keys.mode)
+        return self.keys.bindings.name(action)
+
     def prompt(self, words: str, centre: complex) -> FRect:
-        """A line of help, in which a word in square brackets is drawn as a key."""
-        canvas, parts = self.canvas, [part.strip() for part in re.split(r"(\[\w+\])", words)]
-        parts = [part for part in parts if part]
+        """A line of help. An action's usual key, in square brackets, is drawn as its key now."""
+        canvas, parts = self.canvas, list[tuple[str, bool]]()
+        for part in filter(None, map(str.strip, re.split(r"(\[\w+\])", words))):
+            action = BY_TOKEN.get(part[1:-1]) if part[0] == "[" else None
+            shown = (self.key_name(action), True) if action else (part, False)
+            parts += [shown] * (shown not in parts[-1:])
         widths = [
-            self.key_width(part[1:-1]) if part[0] == "[" else canvas.width_of(part, BODY)
-            for part in parts
+            self.key_width(text) if cap else canvas.width_of(text, BODY) for text, cap in parts
         ]
         box = FRect(0, 0, sum(widths) + 7 * (len(parts) - 1) + 28, 38)
         box.center = (centre.real, centre.imag)
         canvas.fill(box, PANEL, 0.85)
         at = complex(box.left + 14, box.centery)
-        for part, width in zip(parts, widths, strict=True):
-            if part[0] == "[":
-                self.key(part[1:-1], at)
+        for (text, cap), width in zip(parts, widths, strict=True):
+            if cap:
+                self.key(text, at)
             else:
-                canvas.text(part, at, BODY, INK)
+                canvas.text(text, at, BODY, INK)
             at += width + 7
         return box

@@ -1,0 +1,68 @@
+"""The list of controls, for the device in use."""
+
+from pygame import FRect
+
+from game.client.input import Action, Device, Mode
+from game.client.input.bindings import PURPOSES
+from game.client.input.pad_layout import LAYOUTS, pad_name
+from game.client.ui.forms import Forms
+from game.client.ui.layout import Stack, split_left
+from game.client.ui.theme import INK, PAD, SMALL
+from game.sim.words import tr
+
+CAPS_WIDTH, TALLEST_ROW = 150, 30
+Row = tuple[list[str], str]
+
+
+def draw_controls(widgets: Forms, box: FRect) -> None:
+    widgets.panel(box)
+    lists = {Device.KEYBOARD: _keyboard, Device.GAMEPAD: _gamepad, Device.TOUCH: _touch}
+    rows, stack = lists[widgets.keys.device](widgets), Stack(box, PAD + 4)
+    height = min(stack.rest.height / len(rows), TALLEST_ROW)
+    for names, purpose in rows:
+        caps, words = split_left(stack.row(height, 0), CAPS_WIDTH)
+        widgets.canvas.write(purpose, words, SMALL, INK)
+        at = complex(*caps.midleft)
+        for name in names:
+            at += widgets.key(name, at) + 4
+
+
+def _keyboard(widgets: Forms) -> list[Row]:
+    name = widgets.keys.bindings.name
+
+    def row(action: Action, *others: str) -> Row:
+        return [name(action), *others], str(PURPOSES[action])
+
+    return [
+        row(Action.THRUST, tr("Up")),
+        row(Action.BRAKE, tr("Down")),
+        ([name(Action.LEFT), name(Action.RIGHT), tr("Mouse")], tr("Turn, also with the arrows")),
+        ([name(Action.STRAFE_LEFT), name(Action.STRAFE_RIGHT)], tr("Strafe")),
+        row(Action.FIRE, tr("Click")),
+        *map(row, (Action.BOOST, Action.DARK, Action.AUTOPILOT, Action.NEXT_TARGET)),
+        *map(row, (Action.NEXT_SHIP, Action.TO_THE_FIGHT)),
+        ([name(Action.TAKE_HELM), tr("Right click")], tr("Take the ship pointed at")),
+        *map(row, (Action.COMMAND_VIEW, Action.GALAXY)),
+        ([tr("Wheel"), name(Action.ZOOM_IN), name(Action.ZOOM_OUT)], tr("Zoom")),
+    ]
+
+
+def _gamepad(widgets: Forms) -> list[Row]:
+    flying = [action for action in PURPOSES if action in LAYOUTS[Mode.HELM].values()]
+    return [
+        ([tr("Left stick")], tr("Fly, or move the pointer")),
+        ([tr("Right stick")], tr("Aim, or pan the map")),
+        *(([pad_name(action, Mode.HELM)], str(PURPOSES[action])) for action in flying),
+        ([tr("D-pad"), pad_name(Action.POINT, Mode.MENU)], tr("Choose and press any button")),
+        ([pad_name(Action.ORDER, Mode.MAP)], tr("Give an order, when commanding")),
+    ]
+
+
+def _touch(widgets: Forms) -> list[Row]:
+    return [
+        ([tr("Left thumb")], tr("Drag to fly")),
+        ([tr("Right thumb")], tr("Fire, boost and change ship")),
+        ([tr("Tap")], tr("Choose; when commanding, give an order")),
+        ([tr("Long press")], tr("Explain what is under the finger")),
+        ([tr("Two fingers")], tr("Pinch to zoom, and drag to pan")),
+    ]
