@@ -68,6 +68,7 @@ class App:
             "screen": self.screen.name,
             **self.screen.scene.describe(),
             "message": stage.toasts.words and str(stage.toasts.words),
+            "pointer": None if (at := stage.keys.pointer) is None else [at.real, at.imag],
             "widgets": widgets,
         }
 

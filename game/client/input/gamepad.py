@@ -13,7 +13,7 @@ FIRST_REPEAT, REPEAT, LINGER = 0.35, 0.11, 3.0  # seconds
 CURSOR_SPEED = 700.0  # window pixels a second
 WAYS = {Button.UP: -1j, Button.DOWN: 1j, Button.LEFT: -1 + 0j, Button.RIGHT: 1 + 0j}
 PANNING = {Action.THRUST: -1j, Action.BRAKE: 1j, Action.LEFT: -1 + 0j, Action.RIGHT: 1 + 0j}
-ASIDE = 2.5  # how much further a control counts for being off to one side
+ASIDE, ASIDE_IN_A_ROW = 1.5, 20  # how much further a control counts for being off to one side
 
 
 class Gamepad:
@@ -90,7 +90,8 @@ def next_control(controls: Sequence[FRect], at: complex, way: complex) -> FRect 
     def distance(box: FRect) -> float:
         nearest = complex(*FRect(at.real, at.imag, 0, 0).clamp(box).center)
         gap, middle = (nearest - at) / way, (complex(*box.center) - at) / way
-        return gap.real + ASIDE * abs(gap.imag) + abs(middle) / 100
+        aside = ASIDE if way.imag else ASIDE_IN_A_ROW
+        return gap.real + aside * abs(gap.imag) + abs(middle) / 100
 
     ahead = [
         box
