@@ -39,6 +39,7 @@ CASES = {  # scenario, size, scale, ticks before the clock starts, ticks timed
     "midgame": ("midgame", "standard", 1.0, 900, 600),
     "huge": ("huge", "standard", 1.0, 300, 300),
 }
+ARCADE = {"waves": ("d", "Space"), "expedition": ("d",), "debris": ("a",)}  # the keys held
 DESKS = (("Galaxy",), ("Stations",), ("Galaxy", "4x"))
 # Wraps each animation frame, from the game's wake-up to its next request.
 TIME_FRAMES = """() => {
@@ -73,6 +74,7 @@ def frame_table(browser, site, seed):
     print("| Scenario | Mean frame | 99th percentile | Frames a second |")
     print("|---|--:|--:|--:|")
     views = [(name, scenario, size, ()) for name, (scenario, size, *_) in CASES.items()]
+    views += [(name, name, "standard", ()) for name in ARCADE]
     views += [
         (f"midgame, {' at '.join(clicks)}", "midgame", "standard", clicks) for clicks in DESKS
     ]
@@ -81,12 +83,14 @@ def frame_table(browser, site, seed):
         with game_page(browser, site, query, scale=DEVICE_SCALE) as game:
             for label in clicks:
                 game.click(label)
-            for key in () if clicks else ("w", "Space"):
+            for key in () if clicks else ARCADE.get(scenario, ("w", "Space")):
                 game.page.keyboard.down(key)
             game.wait_until("state.tick > 60")
             game.page.evaluate(TIME_FRAMES)
             start = game.page.evaluate("performance.now()")
             enough = f"frameTimes.length >= {FRAMES} || performance.now() > {start + 12_000}"
+            if scenario in ARCADE:  # before the last life is lost
+                enough += f" || performance.now() > {start + 6000}"
             game.page.wait_for_function(enough, polling=250)
             times, end = json.loads(
                 game.page.evaluate("JSON.stringify([frameTimes, performance.now()])")

@@ -33,6 +33,10 @@ class Board:
     def place(self) -> int:
         return self._book.scores.place_of(self.table, self._entry)
 
+    @property
+    def entries(self) -> list[Entry]:
+        return self._book.scores.tables.get(self.table, [])
+
     def load(self) -> None:
         self._stage.chores.start(self._book.update())
 
@@ -56,7 +60,7 @@ class Board:
         height = min(stack.rest.height / (PLACES + 1), ROW)
         headings = ("", tr("Name"), tr("Score"), tr("Date"), tr("Seed"))
         rows = [(headings, FAINT)]
-        for number, entry in enumerate(self._book.scores.tables.get(self.table, ()), start=1):
+        for number, entry in enumerate(self.entries, start=1):
             name = tidy_name(self._name) if number == place else entry.name
             texts = (name or tr("Pilot"), numeral(entry.score), entry.date[:10], str(entry.seed))
             rows.append(((str(number), *texts), WARNING if number == place else INK))

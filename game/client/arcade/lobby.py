@@ -27,12 +27,18 @@ class Lobby:
     name = "arcade"
 
     def __init__(self, stage: Stage, scene: Scene) -> None:
-        self._stage, self.scene, self._board = stage, scene, Board(stage, "waves")
+        self._stage, self._show, self._board = stage, scene, Board(stage, "waves")
+        self.scene, self.speed, self.lag = self, 0, 0.0  # a spectacle, to report its table
+        self.world, self.schedule, self.on_canvas = scene.world, scene.schedule, scene.on_canvas
         self._board.load()
+
+    def describe(self) -> dict[str, object]:
+        shown = [entry._asdict() for entry in self._board.entries]
+        return {**self._show.describe(), "high_scores": shown}
 
     def frame(self, dt: float) -> Screen | Leave | None:
         stage, canvas, widgets = self._stage, self._stage.canvas, self._stage.widgets
-        self.scene.draw_sky()
+        self._show.draw_sky()
         canvas.fill(canvas.bounds, NIGHT, 0.4)
         modes, scores = two_panes(widgets)
         self._draw_scores(widgets.section(scores, tr("High scores")))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.ecs import Entity, World
 from game.sim.expeditions import rules
-from game.sim.expeditions.events import ModuleRecovered
 from game.sim.factions import owner_of
 from game.sim.galaxy.components import Find
 from game.sim.pilots.rules import helm_of
@@ -47,7 +46,6 @@ def bring_back(world: World, faction: int, order: BringBack) -> Deed:
         if module := rules.rare_module(world, entity, relics, escaped):
             design = world.get(ship, Ship).design
             refit(world, ship, replace(design, modules=(*design.modules, module.id)))
-            world.events.publish(ModuleRecovered(ship, module.id))
         rules.claim(world, faction, entity, haul)
         # Now, and not in the next tick: the find cannot be claimed twice, and a save holds it all.
         world.events.deliver()

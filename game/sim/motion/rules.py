@@ -29,7 +29,7 @@ def time_of_box_touch(offset: Vectors, move: Vectors, reach: Vectors) -> tuple[F
     Also says which meet side to side, and not one above the other.
     """
     apart, speed, span = (each.view(np.float64) for each in (offset, move, reach))  # x, y, x, y...
-    speed = np.where(speed == 0, TINY, speed)
+    speed = np.where(np.abs(speed) < TINY, TINY, speed)
     level, leeway = -apart / speed, span / np.abs(speed)
     enter, leave = level - leeway, level + leeway
     when, until = np.maximum(enter[::2], enter[1::2]), np.minimum(leave[::2], leave[1::2])

@@ -1,8 +1,0 @@
-from typing import NamedTuple
-
-from game.ecs import Entity
-
-
-class ModuleRecovered(NamedTuple):
-    ship: Entity
-    module: str

@@ -1,0 +1,121 @@
+import json
+
+import pygame
+import pytest
+
+from game.arcade.components import Lives
+from game.cli import main
+from game.match.scores import KEY, decode
+from game.sim.digest import state_hash
+from game.sim.galaxy.components import Find
+from game.sim.motion.components import Position
+from game.sim.victory.components import Outcome
+
+
+def lose(player, score=70):
+    run = player.app.screen.scene.run
+    run.bag.score = score
+    run.world.set(run.player, Lives.left, 0)
+    player.wait(1.2, rate=5)
+    assert player.state()["screen"] == "game_over"
+
+
+def table(player, name):
+    return decode((player.store.folder / KEY).read_bytes()).tables[name]
+
+
+def assert_all_fits(player):
+    bounds = player.stage.canvas.bounds.inflate(2, 2)
+    assert [text for text, box in player.texts() if not bounds.contains(box)] == []
+    assert all(bounds.contains(box) for _, box in player.stage.widgets.controls)
+
+
+@pytest.mark.parametrize("size", [(1000, 550), (550, 950)])
+def test_each_mode_is_two_clicks_from_the_title_and_its_screens_fit(start, size):
+    player = start(size=size)
+    for label, screen in (("Expedition", "expedition"), ("Debris Run", "debris")):
+        player.click("Arcade")
+        assert_all_fits(player)
+        player.click(label)
+        assert player.state()["screen"] == screen
+        assert_all_fits(player)
+        lose(player)
+        assert_all_fits(player)
+        player.click("Quit to title")
+    player.click("Arcade")
+    player.click("Skirmish")
+    assert player.reads("Wave 1")
+
+
+def test_a_run_pauses_on_escape_and_on_lost_focus(start):
+    player = start(scenario="expedition")
+    player.tap(pygame.KSCAN_ESCAPE)
+    tick = player.state()["tick"]
+    player.wait(0.2)
+    assert (player.state()["screen"], player.state()["tick"]) == ("pause", tick)
+    player.click("Resume")
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(0.1)
+    assert player.state()["screen"] == "pause"
+
+
+def test_a_name_is_kept_and_remembered_and_never_delays_a_retry(start):
+    player = start(scenario="debris")
+    lose(player)
+    player.click("Your name")
+    player.type("Zoé {x}")
+    player.tap(pygame.KSCAN_RETURN)
+    assert player.state()["screen"] == "game_over"
+    player.tap(pygame.KSCAN_RETURN)
+    lose(player, 90)
+    assert [(each.name, each.score) for each in table(player, "debris")] == [
+        ("Zoé {x}", 90),
+        ("Zoé {x}", 70),
+    ]
+    player.wait(0.5)
+    player.tap(pygame.KSCAN_SPACE)
+    assert player.state()["screen"] == "debris"
+
+
+def test_any_name_is_shown_as_text_or_shortened(start):
+    player = start(size=(1000, 550))
+    names = ["<b>{0}</b>", "x" * 500, "\0\n", "\u0301", "\u200b", "\ud800", "😀 [W]", "\ufe0f"]
+    rows = [{"name": name, "score": 1, "date": name, "seed": 1, "ticks": 1} for name in names]
+    whole = {"format": "farhelm-scores", "version": 1, "name": "", "tables": {"waves": rows}}
+    (player.store.folder / "scores").mkdir()
+    (player.store.folder / KEY).write_text(json.dumps(whole))
+    player.click("Arcade")
+    assert player.reads("<b>{0}</b>") and player.reads("xxxxxxxxxxxxxxx…")
+
+
+def test_the_galaxy_waits_for_an_expedition_and_then_has_its_result(start):
+    player = start(scenario="conquest", size=(550, 950))
+    world = player.world
+    ruin = world.spawn(world.get(player.ship, Position), Find("ancient ruins", research=90))
+    player.wait(0.1)
+    assert {"Enter", "Send a crew"} <= set(player.labels())
+    player.tap(pygame.KSCAN_RETURN)
+    before = state_hash(world)
+    player.wait(0.5, rate=10)
+    assert player.state()["screen"] == "expedition" and state_hash(world) == before
+    run = player.app.screen.scene.run
+    run.bag.relics, run.escaped = 4, True
+    player.wait(1.2, rate=5)
+    assert player.reads("A rare module is fitted") and not world.alive(ruin)
+    assert_all_fits(player)
+    player.click("Back to the helm")
+    assert player.state()["screen"] == "flight" and player.world is world
+
+
+def test_a_finished_match_enters_the_table(start):
+    player = start(scenario="conquest")
+    player.skip(1)
+    player.world.resource(Outcome).over = True
+    player.wait(2.6, rate=5)
+    player.click("High scores")
+    assert "Your name" in player.labels() and table(player, "conquest")[0].score > 0
+
+
+def test_simulate_refuses_a_side_view_in_one_line():
+    with pytest.raises(SystemExit, match=r"^farhelm: debris has no computer player"):
+        main(["simulate", "--scenario", "debris"])
