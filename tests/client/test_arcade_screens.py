@@ -5,9 +5,14 @@ import pytest
 
 from game.arcade.components import Lives
 from game.cli import main
+from game.match.saves.reading import load
+from game.match.saves.replay import Replay
+from game.match.saves.writing import save
 from game.match.scores import KEY, decode
 from game.sim.digest import state_hash
-from game.sim.galaxy.components import Find
+from game.sim.expeditions.rules import find_within_reach
+from game.sim.galaxy.components import Find, Galaxy
+from game.sim.galaxy.rules import system_of
 from game.sim.motion.components import Position
 from game.sim.victory.components import Outcome
 
@@ -105,6 +110,34 @@ def test_the_galaxy_waits_for_an_expedition_and_then_has_its_result(start):
     assert_all_fits(player)
     player.click("Back to the helm")
     assert player.state()["screen"] == "flight" and player.world is world
+
+
+def test_a_match_closed_in_mid_run_is_whole_and_the_result_replays(start):
+    player = start(scenario="conquest", size=(160, 90))
+    match, world = player.app.screen.scene.match, player.world
+    home = world.resource(Galaxy).systems[system_of(world, player.ship)]
+    find = next(each for each, _ in world.each(Find) if system_of(world, each) in home.gates)
+    player.app.screen.fly_to(world.get(find, Position.xy))
+    while "Enter" not in player.labels() and match.tick < 3000:
+        player.wait(0.2, rate=5)
+    player.tap(pygame.KSCAN_RETURN)
+    player.wait(0.4, rate=5)
+    assert player.state()["screen"] == "expedition"
+    player.within_a_frame(player.stage.archive.keeper.save_now)  # as a closing page does
+    (file,) = (player.store.folder / "saves").iterdir()
+    reopened = load(file.read_bytes()).world
+    assert state_hash(reopened) == state_hash(world) and find_within_reach(reopened) == find
+
+    run = player.app.screen.scene.run
+    run.bag.relics, run.escaped = 5, True
+    player.wait(1.2, rate=5)
+    player.tap(pygame.KSCAN_RETURN)
+    player.wait(1, rate=5)
+    replay = Replay(save(match))
+    while replay.tick < match.tick:
+        replay.step()
+    assert not world.alive(find)
+    assert state_hash(replay.world) == state_hash(load(save(match)).world) == state_hash(world)
 
 
 def test_a_finished_match_enters_the_table(start):

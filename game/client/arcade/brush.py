@@ -21,11 +21,12 @@ def dimmed(colour: Colour, share: float) -> Colour:
 class Brush:
     def __init__(self, textures: Textures, camera: Camera) -> None:
         self.textures, self.camera, self.display = textures, camera, textures.display
+        self.look_again()
 
-    @property
-    def seen(self) -> FRect:
+    def look_again(self) -> None:
+        """After the camera has moved."""
         corner, size = self.camera.to_world(0j), self.camera.middle * 2 / self.camera.scale
-        return FRect(corner.real, corner.imag, size.real, size.imag)
+        self.seen = FRect(corner.real, corner.imag, size.real, size.imag)
 
     def art(self, name: str, size: float, paint: Colour = WHITE) -> Texture:
         return self.textures.sprite(f"arcade/{name}", size * self.camera.scale, paint)

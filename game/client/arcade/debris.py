@@ -33,6 +33,7 @@ class DebrisScene(RunScene[DebrisRun]):
         return {**super().describe(), "ships": int(not self.run.over)}
 
     def after_tick(self) -> None:
+        self.stage.mixer.hum("engine", 0.5 * (not self.run.over))
         if not self.run.over:
             tail = np.array([self.place(self.run.player) + 26j])
             wake = self.run.storm.speed * 1j
@@ -46,9 +47,8 @@ class DebrisScene(RunScene[DebrisRun]):
         camera.follow("the lane", centre, 0j, camera.zoom, dt)
         self._flown += self.run.storm.speed * dt * self.speed
         self._sky_camera.follow("the sky", complex(x, -self._flown), 0j, 1.0, dt)
-        self.stage.mixer.hum("engine", 0.5 * (not self.run.over))
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         brush = self.brush
         self._sky.draw_sky(self._sky_camera, self.run.storm.speed * 2j)
         self._draw_banks()

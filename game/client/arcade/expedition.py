@@ -19,7 +19,6 @@ from game.client.ui.theme import GOOD, WARNING
 from game.sim.motion.components import Box, Position, Velocity
 
 ZOOM, LOOK_AHEAD, EYE_LEVEL = 1.2, 0.14, 70.0  # LOOK_AHEAD is a share of the window's width
-FIXTURES = (Piece.PIT, Piece.FENCE, Piece.LANTERN, Piece.EXIT)
 DUST = (70, 80, 84)
 
 
@@ -28,14 +27,15 @@ class ExpeditionScene(RunScene[Expedition]):
         super().__init__(stage, run)
         self._puppet, self._sky = Puppet(), Backdrop(stage.textures, run.seed)
         self._level, self._depth, self._footfalls, self.camera.zoom = 0.0, run.depth, 0, ZOOM
+        self._falls = 0
         on = run.world.events.subscribe
         on(Leapt, self._leapt)
         on(Landed, self._landed)
         on(Rebounded, self._rebounded)
         on(Crumbled, lambda event: self._puff("rock_break", event.at, (150, 110, 70), 14))
-        on(Fell, lambda event: self._puff("missile", event.at, self.look.pit, 20))
+        on(Fell, self._fell)
         on(LanternLit, lambda event: self._puff("lantern", event.at - 40j, self.look.light, 8))
-        on(Escaped, lambda event: stage.mixer.play("victory"))
+        on(Escaped, self._escaped)
         self.follow(0.0)
 
     @property
@@ -60,22 +60,19 @@ class ExpeditionScene(RunScene[Expedition]):
         fall = None if standing else self.world.get(player, Velocity.xy).imag
         self._puppet.pose(at + HALF.imag * 1j, float(explorer.pace), fall, dt)
         wanted = at.imag if standing else min(max(self._level, at.imag - 20), at.imag + 130)
-        self._level += (wanted - self._level) * eased(7, dt)
+        self._level += (wanted - self._level) * eased(7, dt) * (not self.run.over)
         lead = self._puppet.facing * self.brush.seen.width * LOOK_AHEAD
         # A new subject makes it glide, which it should on the way back to a lantern.
-        subject = self.run.lives
-        self.camera.follow(subject, complex(at.real, self._level - EYE_LEVEL), lead, ZOOM, dt)
+        self.camera.follow(self._falls, complex(at.real, self._level - EYE_LEVEL), lead, ZOOM, dt)
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         brush, look, seconds = self.brush, self.look, self.seconds
         scenery.draw_distance(brush, look, self._sky, seconds)
         pieces, lit_to = self._pieces(), self.world.get(self.run.player, Explorer.lantern).real
         for kind, box in pieces:
-            if kind in FIXTURES:
+            if kind not in scenery.BANDS:
                 scenery.draw_fixture(brush, look, kind, box, box.left <= lit_to, seconds)
-        for kind, box in pieces:
-            if kind not in FIXTURES:
-                scenery.draw_masonry(brush, look, kind, box)
+        scenery.draw_masonry(brush, look, [each for each in pieces if each[0] in scenery.BANDS])
         self.draw_prizes()
         rovers, places = self.in_sight(self.world.select(Rover, Position, Velocity))
         for at, velocity in zip(places.tolist(), rovers[Rover.velocity].tolist(), strict=True):
@@ -84,6 +81,7 @@ class ExpeditionScene(RunScene[Expedition]):
             brush.glow(self.place(self.run.player), 340, (150, 190, 220), 0.3)
             self._puppet.draw(brush, self.blinking)
         self.draw_effects()
+        self.stage.canvas.wash("vignette", self.stage.canvas.bounds, look.rock, 0.6)
 
     def _pieces(self) -> list[tuple[Piece, FRect]]:
         world, pieces = self.world, []
@@ -107,6 +105,13 @@ class ExpeditionScene(RunScene[Expedition]):
     def _puff(self, sound: str, at: complex, colour: tuple[int, int, int], count: int) -> None:
         self.stage.mixer.play(sound)
         self.burst(at, colour, count, 50 + 14 * count, "glow")
+
+    def _fell(self, event: Fell) -> None:
+        self._falls += 1
+        self._puff("missile", event.at, self.look.pit, 20)
+
+    def _escaped(self, event: Escaped) -> None:
+        self._puff("victory", self.place(event.who), self.look.light, 30)
 
     def _leapt(self, event: Leapt) -> None:
         self._puppet.squash = -0.22

@@ -45,7 +45,7 @@ class RunScene(ABC, Generic[R]):
         run.world.events.subscribe(Hurt, self._hurt)
 
     @abstractmethod
-    def draw(self) -> None: ...
+    def paint(self) -> None: ...
 
     @abstractmethod
     def follow(self, dt: float) -> None:
@@ -92,6 +92,12 @@ class RunScene(ABC, Generic[R]):
             self.after_tick()
         self.lag = self._stepper.lag
         self.follow(dt)
+
+    def draw(self) -> None:
+        if self.camera.middle != complex(self.brush.display.width, self.brush.display.height) / 2:
+            self.follow(0.0)  # the window was resized during a pause
+        self.brush.look_again()
+        self.paint()
 
     def place(self, entity: Entity) -> complex:
         return self.world.get(entity, Position.xy) - self.world.get(entity, Velocity.xy) * self.lag

@@ -1,6 +1,7 @@
 """A level's look: the layers behind it, and each piece of it."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,9 +13,14 @@ from game.client.ui.theme import DANGER, FAINT, GOOD, WARNING
 from game.content.definitions import Colour
 
 TILE, BAND, LIP = 160.0, 40.0, 10.0  # u; a strip's surface lies a lip below the top of its band
-FLOOR, CEILING, LEDGE, ROTTEN = range(4)  # the bands of strips.svg
+BANDS = {  # of strips.svg, from the top
+    **dict.fromkeys((Piece.GROUND, Piece.SPRING), 0),
+    Piece.ROOF: 1,
+    **dict.fromkeys((Piece.LEDGE, Piece.LOFT, Piece.PLATFORM), 2),
+    Piece.CRUMBLING: 3,
+}
 LIT_DEPTH = 320.0  # further into the rock, all is dark
-MOTES = 22
+MOTES = 16
 SHADED: Colour = (120, 126, 140)
 
 
@@ -69,27 +75,30 @@ def _layer(brush: Brush, name: str, depth: float, pixels: int) -> None:
     brush.tile(brush.textures.sprite(f"arcade/{name}", pixels, WHITE), row, size)
 
 
-def draw_masonry(brush: Brush, look: Look, kind: Piece, box: FRect) -> None:
+def draw_masonry(brush: Brush, look: Look, pieces: Sequence[tuple[Piece, FRect]]) -> None:
+    """One texture at a time, since each change of texture is a call to the graphics driver."""
     wall, strips = (brush.art(f"{look.name}/{name}", TILE) for name in ("wall", "strips"))
-    if kind is Piece.ROOF:
-        wall.color = SHADED
-        brush.tile(wall, box, TILE)
-        wall.color = WHITE
-        brush.tile(strips, FRect(box.left, box.bottom - LIP, box.width, BAND), TILE, CEILING)
-        return
-    if kind in (Piece.GROUND, Piece.SPRING):
-        face = FRect(box.left, box.top, box.width, LIT_DEPTH)
-        brush.tile(wall, face, TILE)
+    roofs = [box for kind, box in pieces if kind is Piece.ROOF]
+    floors = [box for kind, box in pieces if kind in (Piece.GROUND, Piece.SPRING)]
+    faces = [FRect(box.left, box.top, box.width, LIT_DEPTH) for box in floors]
+    for tint, boxes in ((SHADED, roofs), (WHITE, faces)):
+        wall.color = tint
+        for box in boxes:
+            brush.tile(wall, box, TILE)
+    for face in faces:
         brush.fade(face.inflate(1, 0), look.rock)
-        brush.fill(FRect(box.left, face.bottom - 2, box.width, box.height - face.height), look.rock)
-    band = FLOOR if box.height > BAND else ROTTEN if kind is Piece.CRUMBLING else LEDGE
-    brush.tile(strips, FRect(box.left, box.top - LIP, box.width, BAND), TILE, band)
-    if kind is Piece.SPRING:
-        brush.glow(complex(*box.midtop) - 20j, 110 + 170j, GOOD, 0.6)
-        brush.sprite("things/spring", complex(*box.midtop), box.width)
-    elif kind is Piece.PLATFORM:
-        for x in (box.left + 20, box.right - 20):
-            brush.glow(complex(x, box.bottom + 10), 44 + 90j, look.light)
+    for box in floors:
+        brush.fill(box.move(0, LIT_DEPTH - 2), look.rock)
+    for kind, box in pieces:
+        y = box.bottom if kind is Piece.ROOF else box.top
+        brush.tile(strips, FRect(box.left, y - LIP, box.width, BAND), TILE, BANDS[kind])
+    for kind, box in pieces:
+        if kind is Piece.SPRING:
+            brush.glow(complex(*box.midtop) - 20j, 110 + 170j, GOOD, 0.6)
+            brush.sprite("things/spring", complex(*box.midtop), box.width)
+        elif kind is Piece.PLATFORM:
+            for x in (box.left + 20, box.right - 20):
+                brush.glow(complex(x, box.bottom + 10), 44 + 90j, look.light)
 
 
 def draw_fixture(
