@@ -9,6 +9,7 @@ from game.match.saves.reading import load
 from game.match.saves.replay import Replay
 from game.match.saves.writing import save
 from game.match.scores import KEY, decode
+from game.match.store import StoreError
 from game.sim.digest import state_hash
 from game.sim.expeditions.rules import find_within_reach
 from game.sim.galaxy.components import Find, Galaxy
@@ -67,7 +68,7 @@ def test_a_run_pauses_on_escape_and_on_lost_focus(start):
 def test_a_name_is_kept_and_remembered_and_never_delays_a_retry(start):
     player = start(scenario="debris")
     lose(player)
-    player.click("Your name")
+    player.tap(pygame.KSCAN_TAB)
     player.type("Zoé {x}")
     player.tap(pygame.KSCAN_RETURN)
     assert player.state()["screen"] == "game_over"
@@ -80,6 +81,18 @@ def test_a_name_is_kept_and_remembered_and_never_delays_a_retry(start):
     player.wait(0.5)
     player.tap(pygame.KSCAN_SPACE)
     assert player.state()["screen"] == "debris"
+
+
+def test_with_storage_full_the_game_says_so_and_goes_on(start):
+    def refuse(key, data):
+        raise StoreError("it is full")
+
+    player = start(scenario="debris")
+    player.store.write = refuse
+    lose(player)
+    player.click("Your name")
+    player.type("Ada")
+    assert player.reads("cannot be kept: it is full") and player.reads("1 Ada 7")
 
 
 def test_any_name_is_shown_as_text_or_shortened(start):

@@ -77,6 +77,8 @@ class Board:
         widgets, label = self._stage.widgets, tr("Your name")
         caption, box = split_left(row, 100)
         widgets.canvas.write(label, caption, SMALL, MUTED)
+        if self._stage.keys.pressed(Action.NEXT_SHIP):  # Tab, as in any form
+            widgets.editing = label
         was_editing = widgets.editing == label
         self._name = widgets.field(label, box, self._name, LONGEST_NAME, tr("Click to sign"))
         if was_editing:  # the Enter that ends a name must not also start the next run
@@ -91,6 +93,8 @@ class Board:
     async def _sign(self) -> None:
         def rename(scores: Scores) -> None:
             if self._entry:
+                if not scores.place_of(self.table, self._entry):  # storage refused it before
+                    scores.add(self.table, self._entry)
                 self._entry = scores.rename(self.table, self._entry, self._name)
 
         while self._is_unsigned():

@@ -35,7 +35,7 @@ def offer_boarding(stage: Stage, match: Match, flight: Screen) -> Screen | None:
         stack, tr("Go in on foot for more, and perhaps a rare module. The galaxy waits.")
     )
     entering = widgets.button(tr("Enter"), enter, lit=True) or stage.keys.pressed(Action.CONFIRM)
-    widgets.key(tr("Enter"), complex(*enter.midleft) + 8)
+    widgets.key(widgets.key_name(Action.CONFIRM), complex(*enter.midleft) + 8)
     if widgets.button(tr("Send a crew"), crew):
         match.give(SendCrew(entity))
     elif entering:

@@ -111,6 +111,7 @@ class RunOver:
         again, leave = tr("Play again"), tr("Quit to title")
         verdict = Verdict(place == 1, headline, words, figures)
         chosen = draw_ending(self._stage.widgets, verdict, self._board, [again, leave])
-        if chosen == again or (self._age > RETRY_GUARD and self._stage.keys.pressed(Action.FIRE)):
-            return Leave(self._options)
-        return Leave() if chosen == leave else None
+        if chosen == leave:
+            return Leave()
+        retry = self._age > RETRY_GUARD and self._stage.keys.pressed(Action.FIRE)
+        return Leave(self._options) if chosen or retry else None
