@@ -1,5 +1,7 @@
 import math
 
+import numpy as np
+
 from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
 from game.sim.fleets.components import Squadron
@@ -25,15 +27,16 @@ def post(number: int) -> complex:
 
 def choose_flagship(world: World, ships: list[Entity]) -> Entity:
     """The slowest that is fit to lead, so that all can keep up. The first wins a tie."""
+    if world.has(ships[0], PlayerControlled):
+        return ships[0]
+    rows = world.rows(ships)
+    unfit = rows[Health.hull] < rows[Health.max_hull] * UNFIT_TO_LEAD
+    unfit |= [_is_mending(world, ship) for ship in ships]
+    return ships[int(np.lexsort((rows[Engine.cruise_speed], unfit))[0])]
 
-    def unfitness(ship: Entity) -> tuple[bool, float]:
-        hurt = world.get(ship, Health.hull) < world.get(ship, Health.max_hull) * UNFIT_TO_LEAD
-        mending = (
-            world.has(ship, Autonomous) and world.get(ship, Autonomous).decision.state == "repair"
-        )
-        return hurt or mending, world.get(ship, Engine.cruise_speed)
 
-    return ships[0] if world.has(ships[0], PlayerControlled) else min(ships, key=unfitness)
+def _is_mending(world: World, ship: Entity) -> bool:
+    return world.has(ship, Autonomous) and world.get(ship, Autonomous).decision.state == "repair"
 
 
 def form_up(world: World, fleet: Squadron, flagship: Entity, lead: Job) -> None:

@@ -11,12 +11,12 @@ import numpy as np
 
 from game.ecs import Entity, World
 from game.sim.clock import now
-from game.sim.factions import NATURE, owner_of
+from game.sim.factions import NATURE, Faction, owner_of
 from game.sim.galaxy.components import Chart, Charts, Galaxy, Routes
 from game.sim.galaxy.events import Charted
 from game.sim.motion.components import Position
 from game.sim.points import distance
-from game.sim.vectors import Indices, Vectors
+from game.sim.vectors import Floats, Indices, Vectors, length
 
 PITCH = 100_000.0
 RIM = 15_000.0  # from its star, the furthest that anything can go
@@ -47,8 +47,10 @@ def holder_of(world: World, system: int) -> int:
 
 
 def territory(world: World, faction: int) -> list[int]:
-    systems = range(len(world.resource(Galaxy).systems))
-    return [system for system in systems if holder_of(world, system) == faction]
+    seats = np.array([system.seat for system in world.resource(Galaxy).systems], np.int64)
+    held, holders = world.alive_many(seats), np.full(len(seats), NATURE)
+    holders[held] = world.get_many(seats[held], Faction.number)
+    return [system for system, holder in enumerate(holders.tolist()) if holder == faction]
 
 
 def note_holder(world: World, faction: int, system: int) -> None:
@@ -95,7 +97,8 @@ def routes_to(galaxy: Galaxy, chart: Chart, goal: int) -> Routes:
             routes.cost[system], routes.next_stop[system] = cost, onward
             toll = chart.tolls[system] if system != goal else 0
             for neighbour in galaxy.systems[system].gates:
-                heappush(frontier, (cost + 1 + toll, neighbour, system))
+                if routes.cost[neighbour] == math.inf:
+                    heappush(frontier, (cost + 1 + toll, neighbour, system))
     return routes
 
 
@@ -127,3 +130,10 @@ def trip(galaxy: Galaxy, chart: Chart, start: complex, goal: complex) -> float:
     if here == there:
         return distance(start, goal)
     return (routes_to(galaxy, chart, there).cost[here] + 0.3) * CROSSING
+
+
+def trips(galaxy: Galaxy, chart: Chart, starts: Vectors, goal: complex) -> Floats:
+    """`trip`, from many places."""
+    systems, there = systems_at(starts), system_at(goal)
+    jumps = np.array(routes_to(galaxy, chart, there).cost)[systems]
+    return np.where(systems == there, length(starts - goal), (jumps + 0.3) * CROSSING)

@@ -37,7 +37,8 @@ def think(world: World, dt: float) -> None:
     thinkers, briefings = brief(world, world.rows(ships[turn]))
     if not thinkers:
         return
-    roles, charts, decisions, headings = world.resource(Roles), world.resource(Charts), [], []
+    roles, galaxy, charts = world.resource(Roles), world.resource(Galaxy), world.resource(Charts)
+    decisions, headings = [], []
     for faction, (job, pilot, context) in zip(
         thinkers[Faction.number].tolist(), briefings, strict=True
     ):
@@ -50,16 +51,18 @@ def think(world: World, dt: float) -> None:
         if decision.transfer:
             world.events.publish(Docked(context.me.entity, *decision.transfer))
         decisions.append(decision)
-        headings.append(_navigate(world, charts[faction], context.me.at, decision))
+        headings.append(_navigate(world, galaxy, charts[faction], context.me.at, decision))
     _record(thinkers, decisions, headings, tick)
 
 
-def _navigate(world: World, chart: Chart, here: complex, decision: Decision) -> Heading:
+def _navigate(
+    world: World, galaxy: Galaxy, chart: Chart, here: complex, decision: Decision
+) -> Heading:
     """A role names where to be. If that is in another system, the ship makes for a gate."""
-    follow = decision.follow if world.alive(decision.follow) else NOBODY
+    follow = decision.follow if decision.follow and world.alive(decision.follow) else NOBODY
     goal = (0j if follow else here) if decision.goal is None else decision.goal
     where = world.get(follow, Position.xy) if follow else goal if not decision.follow else here
-    gate, waypoint = next_gate(world.resource(Galaxy), chart, here, where)
+    gate, waypoint = next_gate(galaxy, chart, here, where)
     if decision.skirt and (detour := _round_the_edge(here, waypoint)) is not None:
         return detour, NOBODY, -GATE_RADIUS, True, NO_GATE, SKIRTING_DOZE
     if gate != NO_GATE:  # aimed through the gate, so that it does not brake for it

@@ -49,7 +49,11 @@ def brief(world: World, ships: Rows) -> tuple[Rows, Iterator[Briefing]]:
 
 def _contexts(world: World, thinkers: Rows, odds: Odds) -> Iterator[Briefing]:
     ids = thinkers.entities
-    jobs = [present_job(world, ship, world.get(ship, Job)) for ship in ids.tolist()]
+    standing_jobs = world.get_many(ids, Job)
+    jobs = [
+        present_job(world, ship, job) if job.errands else job
+        for ship, job in zip(ids.tolist(), standing_jobs, strict=True)
+    ]
     anchors = _if_seen(world, thinkers, np.array([job.anchor for job in jobs], np.int64))
     targets = _if_a_foe(world, thinkers, _if_seen(world, thinkers, thinkers[Helm.target]))
     mentioned = np.concatenate([ids, anchors, targets, odds.nearest_enemy])
@@ -65,31 +69,32 @@ def _contexts(world: World, thinkers: Rows, odds: Odds) -> Iterator[Briefing]:
         *odds,
         world.resource(Dice).many_between(0, 1, len(ids)),
     )
-    tick = now(world)
-    for job, *row in zip(jobs, *(column.tolist() for column in columns), strict=True):
+    objects = (jobs, standing_jobs, world.get_many(ids, Autonomous), world.get_many(ids, Cargo))
+    tick, rows = now(world), zip(*(column.tolist() for column in columns), strict=True)
+    for job, standing, pilot, cargo, row in zip(*objects, rows, strict=True):
         ship, faction, reach, turn_rate, mobile, anchor, target, enemy, ours, theirs, luck = row
-        pilot, cargo = world.get(ship, Autonomous), world.get(ship, Cargo)
-        standing = world.get(ship, Job)
+        me, more_orders = known[ship], len(standing.errands) > 1
+        # By position, in the order of `Context`, which is much cheaper than by name.
         context = Context(
-            me=known[ship],
-            hold=MappingProxyType(cargo.goods),
-            capacity=cargo.capacity,
-            reach=reach,
-            turn_rate=turn_rate,
-            mobile=mobile,
-            anchor=known.get(anchor),
-            post=job.post,
-            route=job.route,
-            more_orders=len(standing.errands) > 1,
-            enemy=known.get(enemy),
-            target=known.get(target),
-            our_strength=ours,
-            their_strength=theirs,
-            last=pilot.decision,
-            elapsed=(tick - pilot.since) * STEP,
-            luck=luck,
-            intel=WorldIntel(world, ship, faction, known[ship].at),
-            stance=standing.stance,
+            me,
+            MappingProxyType(cargo.goods),
+            cargo.capacity,
+            reach,
+            turn_rate,
+            mobile,
+            known.get(anchor),
+            job.post,
+            job.route,
+            more_orders,
+            known.get(enemy),
+            known.get(target),
+            ours,
+            theirs,
+            pilot.decision,
+            (tick - pilot.since) * STEP,
+            luck,
+            WorldIntel(world, ship, faction, me.at),
+            standing.stance,
         )
         yield job, pilot, context
 

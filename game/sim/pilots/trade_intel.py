@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
+import numpy as np
+
 from game.content.definitions import Content
 from game.ecs import NOBODY, Entity, World
 from game.sim.combat.components import Health
@@ -12,7 +14,7 @@ from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import glut, limits_of, needs_of
 from game.sim.factions import Faction, Relations, owner_of
 from game.sim.galaxy.components import Charts, Galaxy
-from game.sim.galaxy.rules import path, system_at, system_of, trip
+from game.sim.galaxy.rules import path, system_at, system_of, systems_at, trip, trips
 from game.sim.motion.components import Collider, Position
 from game.sim.pilots.components import Autonomous
 from game.sim.pilots.context import Lane, Market
@@ -111,20 +113,20 @@ class TradeIntel:
         """Nearest first."""
         world, relations = self.world, self.world.resource(Relations)
         ports = world.rows([entity for entity, _ in world.each(Port)])
-        columns = (
-            ports.entities,
-            ports[Faction.number],
+        galaxy, chart, at = (
+            world.resource(Galaxy),
+            world.resource(Charts)[self.faction],
             ports[Position.xy],
-            ports[Health.disabled],
         )
-        galaxy, chart = world.resource(Galaxy), world.resource(Charts)[self.faction]
-        partners = [side for side in relations.banners if relations.may_trade(self.faction, side)]
-        trips = {
-            port: trip(galaxy, chart, at, self.at)  # the same both ways, and one search serves all
-            for port, owner, at, disabled in zip(*(each.tolist() for each in columns), strict=True)
-            if owner in partners and not disabled and system_at(at) in chart.reports
-        }
-        return sorted(trips, key=trips.__getitem__)
+        partners = [False, *(relations.may_trade(self.faction, side) for side in relations.banners)]
+        charted = np.zeros(len(galaxy.systems), np.bool_)
+        charted[list(chart.reports)] = True
+        welcome = np.array(partners)[ports[Faction.number]] & charted[systems_at(at)]
+        candidates = (welcome & ~ports[Health.disabled]).nonzero()[0]
+        # The way is the same in both directions, so one search serves all.
+        order = trips(galaxy, chart, at[candidates], self.at).argsort(kind="stable")
+        nearest_first: list[Entity] = ports.entities[candidates[order]].tolist()
+        return nearest_first
 
     def _deals(self) -> list[tuple[Entity, Deal]]:
         return [

@@ -63,20 +63,35 @@ def attack(context: Context, enemy: Contact, reason: Words) -> Decision:
     me, last = context.me, context.last
     gap = distance(me.at, enemy.at) - enemy.radius
     side = 1 if me.entity % 2 else -1
-    decision = Decision(
-        "attack", reason, target=enemy.entity, fire=gap < context.reach * 1.7, note=last.note
+    state, goal, follow, standoff, orbit, hurry = (
+        "attack",
+        None,
+        enemy.entity,
+        0.0,
+        0.0,
+        gap > context.reach,
     )
     if context.turn_rate < AGILE or not context.mobile:
-        standoff = enemy.radius + context.reach * 0.6
-        return decision._replace(
-            follow=enemy.entity, standoff=standoff, orbit=0.5 * side, hurry=gap > context.reach
-        )
-    if last.state == "break" and gap < COME_ABOUT and context.elapsed < 1.5:
-        return decision._replace(state="break", goal=last.goal)
-    if gap < BREAK_OFF:
+        standoff, orbit = enemy.radius + context.reach * 0.6, 0.5 * side
+    elif last.state == "break" and gap < COME_ABOUT and context.elapsed < 1.5:
+        state, goal, follow, hurry = "break", last.goal, NOBODY, False
+    elif gap < BREAK_OFF:
         away = turned(toward(me.at, enemy.at), VEER if side > 0 else VEER.conjugate())
-        return decision._replace(state="break", goal=me.at + away * 700)
-    return decision._replace(follow=enemy.entity, hurry=gap > context.reach)
+        state, goal, follow, hurry = "break", me.at + away * 700, NOBODY, False
+    fire = gap < context.reach * 1.7
+    return Decision(
+        state,
+        reason,
+        goal,
+        follow,
+        standoff,
+        orbit,
+        hurry,
+        False,
+        enemy.entity,
+        fire,
+        note=last.note,
+    )
 
 
 def covering_fire(context: Context, decision: Decision) -> Decision:
