@@ -1,4 +1,4 @@
-// Shares the keyboard and the mouse between the game, the browser and any page around this one.
+// Shares keys, mouse and touches between the game, the browser and any page around this one.
 
 const SCROLL_OR_FOCUS_KEYS = new Set([
   ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"],
@@ -32,6 +32,10 @@ export function shareInput(canvas, isPlaying) {
   const cancel = (event) => event.preventDefault();
   canvas.addEventListener("contextmenu", cancel);
   canvas.addEventListener("wheel", cancel, { passive: false });
+  // Or a touch would also come as a click; and Safari zooms, and magnifies, despite touch-action.
+  for (const type of ["touchstart", "touchend", "gesturestart"]) {
+    canvas.addEventListener(type, cancel, { passive: false });
+  }
   // SDL cancels mouse presses, so in an iframe a click would not bring the keyboard back.
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   followPixelRatio();

@@ -1,6 +1,7 @@
 // What the game asks of the browser and of the machine under it.
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+const COARSE = matchMedia("(pointer: coarse)");
 const PRESSED = 0.4; // of a trigger's travel
 
 /** A bit for each button that is down and then four axes, of the pad that was used last. */
@@ -21,8 +22,18 @@ function pad() {
 export async function describeSystem() {
   // Only some browsers say what is printed on the keys, and not in an iframe.
   const layout = await navigator.keyboard?.getLayoutMap?.().catch(() => []);
+  const canvas = document.getElementById("canvas");
+  let cancelled = false;
+  canvas.addEventListener("touchcancel", () => (cancelled = true));
   return {
     pad,
+    hasCoarsePointer: () => COARSE.matches,
+    touchWasCancelled() {
+      const was = cancelled;
+      cancelled = false;
+      return was;
+    },
+    canvasCorner: () => [canvas.offsetLeft, canvas.offsetTop],
     letters: [...(layout ?? [])].filter(([code]) => code.startsWith("Key")),
     languages: () => [...navigator.languages],
     prefersCalm: () => CALM.matches,

@@ -2,9 +2,11 @@
 
 from pygame import FRect
 
-from game.client.input import Device, Mode
+from game.client.input import Action, Device, Mode
 from game.client.input.gamepad import Gamepad
+from game.client.input.touch import Surface, Touch
 from game.client.stage import Stage
+from game.client.touch.thumbs import draw_thumbs, stick_home
 from game.client.ui.theme import WARNING
 
 MODES = {  # by screen; any other is a menu
@@ -19,6 +21,10 @@ CURSOR = 26
 class Devices:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._gamepad, self._screen = stage, Gamepad(stage.keys), ""
+        self._touch, self._thumbs = Touch(stage.keys), list[tuple[Action, FRect]]()
+        self._is_a_phone = stage.host.has_coarse_pointer()
+        if self._is_a_phone:
+            stage.keys.device = Device.TOUCH
 
     def read(self, screen: str, dt: float) -> None:
         stage, keys = self._stage, self._stage.keys
@@ -30,6 +36,8 @@ class Devices:
         keys.mode = mode
         if keys.device == Device.KEYBOARD:
             keys.stick = keys.aim = 0j
+        if keys.by_touch or keys.fingers or self._touch.busy:
+            self._read_fingers(dt)
         pad = stage.host.read_pad()
         boxes = [self._in_window(box) for _, box in stage.widgets.controls] if pad else []
         start = self._in_window(stage.widgets.foremost) or next(iter(boxes), FRect())
@@ -37,6 +45,8 @@ class Devices:
 
     def draw(self) -> None:
         widgets = self._stage.widgets
+        by_touch = widgets.keys.by_touch
+        self._thumbs = draw_thumbs(widgets, self._touch, self._screen) if by_touch else []
         if widgets.keys.device != Device.GAMEPAD or widgets.pointer is None:
             return
         if box := self._pointed_at():
@@ -45,6 +55,18 @@ class Devices:
         else:
             for arm in (CURSOR / 2, CURSOR / 2j):
                 widgets.canvas.line(widgets.pointer - arm, widgets.pointer + arm, WARNING)
+
+    def _read_fingers(self, dt: float) -> None:
+        stage, widgets = self._stage, self._stage.widgets
+        boxes = widgets.panels + [box for _, box in widgets.controls] if stage.keys.fingers else []
+        surface = Surface(
+            self._in_window(stage.canvas.bounds),
+            [(action, self._in_window(box)) for action, box in self._thumbs],
+            [self._in_window(box) for box in boxes],
+            self._in_window(stick_home(stage.canvas.bounds)),
+        )
+        cancelled = bool(stage.keys.fingers) and stage.host.touch_was_cancelled()
+        self._touch.read(surface, dt, cancelled=cancelled)
 
     def _pointed_at(self) -> FRect | None:
         widgets = self._stage.widgets

@@ -25,7 +25,8 @@ CHART_MARGIN = 500 + 500j  # u
 def zoom_wanted(keys: Input, dt: float) -> float:
     """How many times closer, in this frame."""
     notches = keys.wheel + keys.pressed(Action.ZOOM_IN) - keys.pressed(Action.ZOOM_OUT)
-    return float(NOTCH**notches * KEY_ZOOM ** (keys.axis(Action.ZOOM_OUT, Action.ZOOM_IN) * dt))
+    held = keys.axis(Action.ZOOM_OUT, Action.ZOOM_IN) * dt
+    return float(NOTCH**notches * KEY_ZOOM**held * keys.gesture.spread)
 
 
 class Director:

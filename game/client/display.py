@@ -20,6 +20,7 @@ class Display:
     def __init__(self, vsync: bool) -> None:
         os.environ["SDL_RENDER_SCALE_QUALITY"] = "1"
         os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
+        os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"  # fingers are read as fingers
         pygame.display.init()
         self.window = pygame.Window("Farhelm", FIRST_SIZE, resizable=True, allow_high_dpi=True)
         try:

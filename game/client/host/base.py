@@ -45,6 +45,12 @@ class Host(Protocol):
     def prefers_calm(self) -> bool:
         """Whether the system asks for reduced motion."""
 
+    def has_coarse_pointer(self) -> bool:
+        """Whether fingers are the main way to point, as on a phone."""
+
+    def touch_was_cancelled(self) -> bool:
+        """Since the last call. SDL reports that as it does a finger lifted."""
+
     def key_letters(self) -> dict[int, str]:
         """What is printed on the keys, by scancode, where the platform tells."""
 

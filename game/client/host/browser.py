@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import farhelm_page as page
 import pygame
@@ -33,7 +34,17 @@ class BrowserHost:
         return float(await page.nextFrame()) / 1000
 
     def announce_ready(self, describe: Callable[[], dict[str, object]]) -> None:
-        page.ready(create_proxy(lambda: json.dumps(describe())))
+        page.ready(create_proxy(lambda: json.dumps(self._on_the_page(describe()))))
+
+    def _on_the_page(self, state: dict[str, Any]) -> dict[str, Any]:
+        """The canvas keeps clear of a phone's notch, so it may not start at the page's corner."""
+        left, top = self._system.canvasCorner()
+        ships = filter(None, (state.get("helm"), state.get("target"), *state.get("stations", ())))
+        places = [(ship, "on_screen") for ship in ships if "on_screen" in ship]
+        for owner, key in places + [(widget, "rect") for widget in state["widgets"]]:
+            x, y, *size = owner[key]
+            owner[key] = [x + left, y + top, *size]
+        return state
 
     def refuse(self, message: str) -> None:
         page.refuse(message)
@@ -58,6 +69,12 @@ class BrowserHost:
 
     def prefers_calm(self) -> bool:
         return bool(self._system.prefersCalm())
+
+    def has_coarse_pointer(self) -> bool:
+        return bool(self._system.hasCoarsePointer())
+
+    def touch_was_cancelled(self) -> bool:
+        return bool(self._system.touchWasCancelled())
 
     def key_letters(self) -> dict[int, str]:
         return {

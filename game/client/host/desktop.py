@@ -83,6 +83,12 @@ class DesktopHost:
         """SDL has no way to ask."""
         return False
 
+    def has_coarse_pointer(self) -> bool:
+        return False
+
+    def touch_was_cancelled(self) -> bool:
+        return False
+
     def key_letters(self) -> dict[int, str]:
         return {}
 

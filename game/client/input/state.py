@@ -6,12 +6,14 @@ import pygame
 
 from game.client.input.actions import Action, Device, Mode
 from game.client.input.bindings import Bindings
+from game.client.input.touch_gesture import Gesture
 
 SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
 # A page sends no text for Space, since it must cancel that key to keep from scrolling.
 TYPED_BY_KEY = {pygame.KSCAN_BACKSPACE: "\b", pygame.KSCAN_SPACE: " "}
 FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 DOUBLE_CLICK = 0.4  # seconds
+DOUBLE_TAP_SLACK = 16  # window pixels
 Code = int | Action  # a key or a mouse button; or an action that a pad or a finger holds
 
 
@@ -24,6 +26,8 @@ class Input:
         self.wheel = 0.0
         self.stick = self.aim = 0j  # the way to go and the way to shoot, each at most 1 long
         self.fingers: list[pygame.event.Event] = []  # this frame
+        self.gesture = Gesture()
+        self.blurred = False  # as `lost_focus`, but also before anyone is playing
         self.lost_focus = self.quit = self.has_gestured = False
         self.typed = ""  # this frame; a backspace is "\b"
         self.typing = False  # set in each frame by a field that wants the keys for text
@@ -37,10 +41,15 @@ class Input:
     def read(self) -> None:
         self._pressed.clear()
         self.pointer_travel, self.wheel, self.lost_focus = 0.0, 0.0, False
-        self.typed, self.struck, self.fingers = "", 0, []
+        self.typed, self.struck, self.fingers, self.blurred = "", 0, [], False
+        self.gesture = Gesture()
         for event in pygame.event.get(exclude=pygame.DROPFILE):  # those are the host's
             self._note(event)
         self.typing = False
+
+    @property
+    def by_touch(self) -> bool:
+        return self.device == Device.TOUCH
 
     def pressed(self, action: Action) -> bool:
         """Went down during this frame."""
@@ -66,11 +75,13 @@ class Input:
             self._pressed.add(code)
         if code in (Action.POINT, Action.ORDER) or (isinstance(code, int) and code < 0):
             soon = time.monotonic() - self._clicked_at < DOUBLE_CLICK
-            self.double_clicked = soon and self.pressed_at == self.pointer
+            slack = DOUBLE_TAP_SLACK * (device == Device.TOUCH)
+            self.double_clicked = soon and abs(self.pressed_at - (self.pointer or 0j)) <= slack
             self.pressed_at, self._clicked_at = self.pointer or 0j, time.monotonic()
         self._held.add(code)
         self._unspent.add(code)
-        self.has_gestured, self.device = True, device
+        self.has_gestured |= device != Device.TOUCH  # a finger counts only as it lifts
+        self.device = device
 
     def release(self, code: Code) -> None:
         self._held.discard(code)
@@ -115,6 +126,6 @@ class Input:
             case pygame.WINDOWFOCUSLOST:  # the releases will go to another window
                 self._held.clear()
                 # SDL also reports this as it sets the window up, before anyone is playing.
-                self.lost_focus = self.has_gestured
+                self.lost_focus, self.blurred = self.has_gestured, True
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit = True

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.input import Action, Device, Input
 from game.client.input.bindings import BY_TOKEN
 from game.client.input.pad_layout import pad_name
+from game.client.input.touch_layout import touch_name
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
 from game.client.ui.theme import (
     ACCENT,
@@ -50,11 +51,13 @@ class Widgets:
     def begin_frame(self, dt: float) -> None:
         self.controls, self.panels, self.dt, self._tip = [], [], dt, ()
         self.foremost = FRect()
-        at, to_units = self.keys.pointer, self.canvas.display.density / self.canvas.scale
-        self.pointer = None if at is None else at * to_units
+        self.pointer = None if self.keys.pointer is None else self.in_units(self.keys.pointer)
+
+    def in_units(self, window_pixels: complex) -> complex:
+        return window_pixels * (self.canvas.display.density / self.canvas.scale)
 
     def end_frame(self) -> None:
-        if self.pointer is not None:
+        if self.pointer is not None and (self.keys.gesture.explaining or not self.keys.by_touch):
             draw_tooltip(self.canvas, self._tip, self.pointer)
 
     def hovering(self, box: FRect) -> bool:
@@ -69,11 +72,14 @@ class Widgets:
         self.canvas.fill(box, PANEL, 0.9)
         self.canvas.outline(box, EDGE, 0.55)
 
-    def control(self, label: str, box: FRect) -> bool:
-        """A place to click, drawn by the caller."""
+    def list_control(self, label: str, box: FRect) -> None:
         self.controls.append((label, box))
         if self.spotlight and label.startswith(self.spotlight):
             self.canvas.outline(box.inflate(5, 5), WARNING)
+
+    def control(self, label: str, box: FRect) -> bool:
+        """A place to click, drawn by the caller."""
+        self.list_control(label, box)
         if not (self.hovering(box) and self.keys.pressed(Action.POINT)):
             return False
         self.keys.swallow(Action.POINT)
@@ -152,6 +158,8 @@ class Widgets:
         """Of the device in use."""
         if self.keys.device == Device.GAMEPAD:
             return pad_name(action, self.keys.mode)
+        if self.keys.by_touch:
+            return touch_name(action, self.keys.mode)
         return self.keys.bindings.name(action)
 
     def prompt(self, words: str, centre: complex) -> FRect:
