@@ -39,6 +39,7 @@ class App:
             archive.take_in(data)
         stage.preferences.frame()
         stage.display.measure()
+        stage.display.detail.observe(dt)
         stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
         stage.mixer.hum("ambience", 1.0)
         stage.widgets.begin_frame(dt)

@@ -9,6 +9,8 @@ import os
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
+from game.client.render.detail import Detail
+
 OPAQUE, BLEND, ADD = 0, 1, 2  # SDL's blend modes
 FIRST_SIZE = (1280, 720)
 # Every screen fits in either of these many interface units.
@@ -31,6 +33,7 @@ class Display:
         except RuntimeError:  # no WebGL, or no graphics driver: large stretched pictures are slow
             self.renderer, self.accelerated = Renderer(self.window, accelerated=0), False
         self.interface_size, self.reduced_motion = 1.0, False  # from the settings
+        self.detail = Detail()
         self.measure()
 
     def measure(self) -> None:

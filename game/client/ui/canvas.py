@@ -140,12 +140,12 @@ class Canvas:
         fitted = self._fitted(text, style, int(box.width / TIGHTEST), self.scale)
         return self.text(fitted, at, style, colour, align, widest=box.width + 1)
 
-    def label(self, text: str, centre: complex, colour: Colour) -> None:
+    def label(self, text: str, centre: complex, colour: Colour, opacity: float = 1.0) -> None:
         """A caption on a dark plate, which can be read over anything."""
         plate = FRect(0, 0, self.width_of(text, CAPTION) + 10, 16)
         plate.center = (centre.real, centre.imag)
-        self.fill(plate, NIGHT, 0.7)
-        self.text(text, centre, CAPTION, colour, CENTRE)
+        self.fill(plate, NIGHT, 0.7 * opacity**2)
+        self.text(text, centre, CAPTION, colour, CENTRE, opacity)
 
     def width_of(self, text: str, style: Style) -> float:
         return self._measured(text, style, self.scale)
