@@ -50,6 +50,7 @@ class Alerts:
     ) -> None:
         """What happens again while it is still on screen is counted."""
         seconds = SECONDS.get(colour, USUAL_SECONDS)
+        seconds *= not (self._office.headroom and keep and colour != DANGER)
         repeats = [old for old in self.log if old.left > 0 and str(old.what) == str(what)]
         times = 1 + sum(old.times for old in repeats) * keep
         alert = Alert(what, colour, go, now(self._world), seconds, times, keep)

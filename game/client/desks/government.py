@@ -77,17 +77,24 @@ class Government:
         top = (BAR + GAP) * (1 + canvas.is_tall)
         return FRect(0, top, canvas.bounds.width, canvas.bounds.height - top)
 
+    @property
+    def beneath_the_guide(self) -> FRect:
+        stack = Stack(self.beneath_the_bar)
+        stack.row(self.office.headroom, 0)
+        return stack.rest
+
     def begin_frame(self) -> None:
         self.office.begin_frame()
         while self._launched:
             reinforce(self.office, self._launched.pop(0))
 
     def draw_desk(self, dt: float) -> None:
-        office, room = self.office, self.beneath_the_bar
+        office, room = self.office, self.beneath_the_guide
         office.canvas.fill(office.canvas.bounds, NIGHT, 0.55)
         stack = Stack(room, GAP)
         foot, is_tall = stack.foot(STRIP), office.canvas.is_tall
         strip, advice = (foot, foot) if is_tall else cells(foot, 2)
+        stack.rest.height += (STRIP + GAP) * bool(office.headroom)  # no advice needs the strip
         desk = stack.rest.copy()
         if office.desk != "galaxy":
             desk.size = min(desk.width, WIDEST_DESK), min(desk.height, TALLEST_DESK)

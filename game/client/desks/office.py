@@ -48,6 +48,7 @@ class Office:
         self.colour = view.colour(self.faction)
         self.desk = self.page = ""
         self.reinforcing = True
+        self.headroom = 0.0  # kept under the bar for the guide, which also quiets other advice
         self.subjects: dict[str, Entity] = {}  # what each desk last showed
         self._fresh: dict[Hashable, tuple[int, Any]] = {}
         self._frame = self._tick = self.orders_given = 0

@@ -68,6 +68,7 @@ class Hints:
         self._view, self._keys, self._learned = view, keys, learned
         self._shown_for: dict[str, float] = {}
         self._rest = 0.0
+        self.quiet = False  # while the guide has the floor
 
     def current(
         self, ship: Entity, target: Entity, selected: tuple[Entity, ...], dt: float
@@ -75,6 +76,8 @@ class Hints:
         for lesson in LESSONS:
             if any(map(self._keys.pressed, lesson.learned_by)):
                 self._learn(lesson)
+        if self.quiet:
+            return Hint()
         if self._view.commanding:
             return SOME_SELECTED if selected else NONE_SELECTED
         return (self._advice(ship) or self._lesson(target, dt)) if ship else Hint()

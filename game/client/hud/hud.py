@@ -41,7 +41,7 @@ class Hud:
     ) -> None:
         self._widgets, self._view, self._cockpit = stage.widgets, view, cockpit
         self._government = government
-        self.notices, self._hints = Notices(view), Hints(view, stage.keys, stage.learned)
+        self.notices, self.hints = Notices(view), Hints(view, stage.keys, stage.learned)
         self._selection = Selection(view, stage.widgets)
         self.commander = Commander(view, stage.keys)
         self._panels: list[FRect] = []
@@ -52,7 +52,7 @@ class Hud:
 
     def draw(self, dt: float, speed: int) -> Wishes:
         widgets, view, canvas = self._widgets, self._view, self._widgets.canvas
-        room = self._government.beneath_the_bar if self._government else canvas.bounds
+        room = self._government.beneath_the_guide if self._government else canvas.bounds
         ship, safe = (
             helm_of(view.world),
             room.inflate(-2 * MARGIN, -2 * MARGIN + 12 * (room.top > 0)),
@@ -85,13 +85,13 @@ class Hud:
 
         self._panels = widgets.panels
         hint, covered = (
-            self._hints.current(ship, target, commander.selected, dt),
+            self.hints.current(ship, target, commander.selected, dt),
             list(self._panels),
         )
         if words := self._cockpit.autopilot_hint(ship) or str(hint.words):
             covered.append(widgets.prompt(words, complex(base.centerx, strip.top - 26)))
         covered += self.notices.draw(canvas, safe.top + TALL_NOTICES * canvas.is_tall)
-        if ship and not view.camera.shows_icons:
+        if ship and not (view.camera.shows_icons or self.hints.quiet):
             goals = [hint.goal] if hint.goal else objectives.places_to_go(view, ship)
             covered.append(FRect(0, 0, room.width, room.top))
             pointers.draw_pointers(
