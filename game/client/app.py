@@ -7,6 +7,7 @@ from contextlib import suppress
 import pygame
 
 from game.client.arcade.playing import open_side_view
+from game.client.collector import Collector
 from game.client.debug.switch import DebugSwitch
 from game.client.devices import Devices
 from game.client.display import Display
@@ -129,6 +130,7 @@ async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = 
     app.frame(0.0)
     host.announce_ready(app.report)
     host.before_hiding(stage.archive.keeper.save_now)
+    collector = Collector()
     try:
         while not stage.keys.quit:
             now = await host.next_frame()
@@ -136,6 +138,7 @@ async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = 
                 app.frame(now - before)
             except Exception as error:
                 app.survive(error)
+            collector.note(app.screen.scene.world)
             before = now
     finally:  # on Ctrl+C too
         stage.archive.keeper.save_now()

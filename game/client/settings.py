@@ -2,11 +2,11 @@
 
 import json
 import time
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from game.client.input.actions import Action
 from game.client.input.bindings import PURPOSES, RESERVED
-from game.match.codec import from_json, plain, typed
+from game.match.codec import from_json, typed
 from game.match.store import Store
 from game.sim.words import Words, say
 
@@ -53,7 +53,7 @@ class SettingsFile:
 
     async def write(self, settings: Settings) -> None:
         if self._writable:
-            text = json.dumps({"version": VERSION, **plain(Settings, settings)}, indent=1)
+            text = json.dumps({"version": VERSION, **asdict(settings)}, indent=1)
             await self._store.write(KEY, text.encode())
 
 

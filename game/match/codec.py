@@ -8,10 +8,11 @@ taken in one frame and spelled out over many, while the match plays on.
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import cache, partial
 from itertools import accumulate
+from operator import attrgetter
 from string import Formatter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -204,13 +205,24 @@ def _record(kind: Any) -> Codec:
         except (KeyError, TypeError) as error:
             raise ValueError(f"{kind.__name__} has the wrong fields") from error
 
-    def write(value: Any) -> dict[str, Any]:
+    @cache
+    def changing() -> list[tuple[str, Any]]:
+        return [(name, each.write) for name, each in fields().items() if not each.frozen]
+
+    def spell_out(values: Iterable[Any], converted: dict[str, Any]) -> dict[str, Any]:
         return {
-            name: write(getattr(value, name)) if write else getattr(value, name)
-            for name, (_, write, _) in fields().items()
+            name: converted[name] if name in converted else write(each) if write else each
+            for (name, (_, write, _)), each in zip(fields().items(), values, strict=False)
         }
 
-    frozen = not may_change and all(each.frozen for each in fields().values())
+    # The extra name makes a tuple of the answer, however few the fields.
+    values_of = attrgetter(*field_types(kind), "__class__") if field_types(kind) else lambda _: ()
+
+    def write(value: Any) -> Later:
+        converted = {name: write(getattr(value, name)) for name, write in changing()}
+        return Later(spell_out, values_of(value), converted)
+
+    frozen = not may_change and not changing()
     return Codec(read, partial(Later, write) if frozen else write, frozen)
 
 

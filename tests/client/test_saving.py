@@ -171,3 +171,11 @@ def test_after_a_crash_the_report_can_be_had_and_the_match_goes_on(pilot, downlo
     (report,) = downloads.glob("farhelm-crash-*")
     assert "KeyError: 'gone'" in read_card(report.read_bytes()).traceback
     assert pilot.state()["tick"] == tick
+
+
+def test_the_end_of_a_match_offers_its_replay(start):
+    player = start(scenario="battle", size=(1000, 550))
+    player.app.screen.scene.match.outcome.over = True
+    player.wait(2.4, rate=5)
+    press(player, "Watch the replay")
+    assert (player.state()["screen"], player.state()["tick"]) == ("replay", 0)

@@ -6,7 +6,10 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.sim.motion.grid import boxes_along, overlapping
+from game.match.match import Match
+from game.sim.dice import Dice
+from game.sim.motion.components import Helm, Position, Velocity
+from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping
 from game.sim.motion.rules import intercept, time_of_touch
 from game.sim.points import direction
 from game.sim.runs import least_of_each
@@ -77,3 +80,21 @@ def test_local_and_world_axes_undo_each_other(vector, degrees):
     facing = np.array([direction(degrees)])
     assert to_world(np.array([vector]), facing)[0] == pytest.approx(vector * facing[0])
     assert to_local(to_world(np.array([vector]), facing), facing)[0] == pytest.approx(vector)
+
+
+def test_a_pile_is_sampled_evenly_and_what_lies_outside_it_is_not():
+    pile, pair = np.full(500, 60 + 60j), np.full(2, 1000 + 60j)
+    boxes = boxes_around(np.concatenate([pile, pair]), 10.0)
+    i, j = overlapping(boxes, boxes, 128.0, PILE)
+    assert np.bincount(i).tolist() == [PILE] * 500 + [2, 2]
+    assert set(np.bincount(j)[:500].tolist()) == {PILE}
+
+
+def test_a_crush_of_ships_comes_apart_without_flinging_any():
+    match = Match("battle", 1, 0.5, played=False)
+    ships = match.world.select(Position, Helm)
+    ships[Position.xy] = Dice(1).many_in_disc(5, len(ships))
+    for _ in range(40):
+        match.step()
+        assert abs(match.world.select(Velocity, Helm)[Velocity.xy]).max() < 2500
+    assert abs(match.world.select(Position, Helm)[Position.xy]).mean() > 100

@@ -72,6 +72,9 @@ class Archive:
         with self._explained():
             self.opened = Replay(data, self._host.mods)
 
+    def look_back(self, match: Match) -> None:
+        self.replay(save(match))
+
     def offer(self, data: bytes) -> None:
         with self._explained():
             self._toasts.tell(self._host.offer_file(_file_name(data), data))

@@ -35,8 +35,12 @@ class GameOver:
 
     def frame(self, dt: float) -> Leave | None:
         self.scene.draw()
-        again, leave = tr("Play again"), tr("Quit to title")
-        chosen = draw_ending(self._stage.widgets, self._verdict(), self._board, [again, leave])
+        again, watch, leave = tr("Play again"), tr("Watch the replay"), tr("Quit to title")
+        chosen = draw_ending(
+            self._stage.widgets, self._verdict(), self._board, [again, watch, leave]
+        )
+        if chosen == watch:
+            self._stage.archive.look_back(self.scene.match)
         return {again: Leave(self._options), leave: Leave()}.get(chosen or "")
 
     def _verdict(self) -> Verdict:

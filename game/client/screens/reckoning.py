@@ -54,7 +54,7 @@ class Reckoning:
         canvas.write(headline, stack.row(58), BANNER, colour, CENTRE)
         canvas.write(self._verdict(), stack.row(22, 12), BODY, align=CENTRE)
         buttons = stack.foot(BUTTON, 10)
-        again, scores, leave = cells(buttons.inflate(min(720 - buttons.width, 0), 0), 3)
+        again, scores, watch, leave = cells(buttons.inflate(min(860 - buttons.width, 0), 0), 4)
         chart, table = panes(stack.rest, 2, 1)
         if self._shows_scores:
             self._board.draw(widgets.section(chart, tr("High scores")))
@@ -63,6 +63,8 @@ class Reckoning:
         self._draw_table(widgets.section(table, tr("Final score")))
         if widgets.button(tr("Charts") if self._shows_scores else tr("High scores"), scores):
             self._shows_scores = not self._shows_scores
+        if widgets.button(tr("Watch the replay"), watch):
+            self._stage.archive.look_back(self.scene.match)
         if widgets.button(tr("Play again"), again):
             return Leave(self._options)
         return Leave() if widgets.button(tr("Quit to title"), leave) else None

@@ -2,15 +2,17 @@
 
 import numpy as np
 
-from game.ecs import World
+from game.ecs import Entities, World
+from game.ecs.entities import slots_of
 from game.sim.clock import STEP
 from game.sim.motion.components import SOLID, Collider, Position, Velocity
 from game.sim.motion.events import Bounced, Collided
 from game.sim.motion.grid import boxes_along, suspects
 from game.sim.motion.rules import CELL, time_of_touch
-from game.sim.vectors import TINY, dot, length, scale, unit
+from game.sim.vectors import TINY, Floats, dot, length, scale, unit
 
 RESTITUTION = 0.55
+CRUSH = 16  # contacts; more than can touch one body without overlapping each other
 UNSTICKING = 0.5  # the share of an overlap undone in a tick; all of it would make crowds jitter
 
 
@@ -41,8 +43,17 @@ def bounce(world: World, event: Collided) -> None:
     where = a[Position.xy] + scale(normal, a[Collider.radius])
 
     both = a[Collider.inverse_mass] + b[Collider.inverse_mass] + TINY
+    if len(solid) > CRUSH:
+        normal = scale(normal, _easing(a.entities, b.entities))
     for body, away in ((a, -normal), (b, normal)):
         share = body[Collider.inverse_mass] / both
         body.accumulate(Velocity.xy, scale(away, share * closing * (1 + RESTITUTION)))
         body.accumulate(Position.xy, scale(away, share * overlap * UNSTICKING))
     world.events.publish(Bounced(event.seeker[solid], where, closing))
+
+
+def _easing(a: Entities, b: Entities) -> Floats:
+    """In a crush a body takes the mean of its blows. Their sum would fling it out of the system."""
+    slots = slots_of(np.array([a, b]))
+    most = np.bincount(slots.ravel())[slots].max(axis=0)
+    return np.where(most > CRUSH, 1 / most, 1.0)

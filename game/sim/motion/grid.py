@@ -12,6 +12,10 @@ import numpy as np
 from game.sim.runs import spread
 from game.sim.vectors import Floats, Indices, Ints, Vectors
 
+# More bodies than fit in a cell without overlapping. A pile any deeper is only sampled, since
+# testing all its pairs would take seconds, and it bursts apart within a few ticks either way.
+PILE = 64
+
 
 class Boxes(NamedTuple):
     left: Floats
@@ -41,15 +45,20 @@ def boxes_along(
 def suspects(boxes: Boxes, layer: Ints, seeks: Ints, cell: float) -> tuple[Indices, Indices]:
     """Each pair whose boxes overlap, and of which the first seeks the layer of the second."""
     sought, seekers = (layer & np.bitwise_or.reduce(seeks)).nonzero()[0], seeks.nonzero()[0]
-    a, b = overlapping(boxes.pick(seekers), boxes.pick(sought), cell)
+    a, b = overlapping(boxes.pick(seekers), boxes.pick(sought), cell, PILE)
     a, b = seekers[a], sought[b]
     # A pair that seek each other would be found from both sides, and a ship would find itself.
     wanted = (seeks[a] & layer[b] != 0) & ((seeks[b] & layer[a] == 0) | (a < b))
     return a[wanted], b[wanted]
 
 
-def overlapping(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:
-    """Each (i, j) for which a[i] overlaps b[j], once, in order of i."""
+def overlapping(
+    a: Boxes, b: Boxes, cell: float, most: int | None = None
+) -> tuple[Indices, Indices]:
+    """Each (i, j) for which a[i] overlaps b[j], once, in order of i.
+
+    Where one cell holds more than `most` of `b`, each of `a` meets only that many of them.
+    """
     if not (len(a.left) and len(b.left)):
         return np.empty(0, np.intp), np.empty(0, np.intp)
     a_cells, b_cells = _Cells.under(a, cell), _Cells.under(b, cell)
@@ -61,7 +70,13 @@ def overlapping(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:
     by_cell = (b_key.astype(np.uint16) if side <= 256 else b_key).argsort(kind="stable")
     crowd = np.bincount(b_key, minlength=side * side)
     first_in_cell = crowd.cumsum() - crowd
-    a_entry, nth = spread(crowd[a_key])
+    met = crowd[a_key]
+    if most and met.max() > most:
+        a_entry, nth = spread(np.minimum(met, most))
+        # Each starts at another place in the pile, so that none of it is overlooked by all.
+        nth = (nth + (a_box * most * (met > most))[a_entry]) % met[a_entry]
+    else:
+        a_entry, nth = spread(met)
     key = a_key[a_entry]
     i, j = a_box[a_entry], b_box[by_cell][first_in_cell[key] + nth]
 

@@ -14,7 +14,7 @@ from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
 from game.sim.factions import Faction, Relations
 from game.sim.motion.components import Engine, Helm, Position
-from game.sim.motion.grid import boxes_around, overlapping
+from game.sim.motion.grid import PILE, boxes_around, overlapping
 from game.sim.pilots.components import Autonomous, Course, Job
 from game.sim.pilots.contacts import contacts
 from game.sim.pilots.context import Context
@@ -114,7 +114,8 @@ def _if_a_foe(world: World, thinkers: Rows, others: Entities) -> Entities:
 def _weigh_up(world: World, thinkers: Rows) -> Odds:
     ships = world.select(Position, Faction, Detectable, Health, Armament)
     here, there = thinkers[Position.xy], ships[Position.xy]
-    me, other = overlapping(boxes_around(here, AWARENESS), boxes_around(there, 0.0), AWARENESS / 3)
+    around = boxes_around(here, AWARENESS)
+    me, other = overlapping(around, boxes_around(there, 0.0), AWARENESS / 3, 2 * PILE)
     offset = there[other] - here[me]
     gap_squared = dot(offset, offset)
     near = gap_squared < AWARENESS * AWARENESS

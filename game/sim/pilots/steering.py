@@ -6,7 +6,7 @@ from game.ecs import Identity, World
 from game.sim.clock import now
 from game.sim.combat.components import Armament
 from game.sim.motion.components import SOLID, Collider, Engine, Helm, Position, Velocity
-from game.sim.motion.grid import boxes_along, boxes_around, overlapping
+from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping
 from game.sim.motion.rules import (
     CELL,
     intercept,
@@ -87,7 +87,7 @@ def look_out(world: World, dt: float) -> None:
         world.has_many(bodies.entities, Course).nonzero()[0],
     )
     sweeps = boxes_along(at[ships], path[ships], radius[ships])
-    sweep, obstacle = overlapping(sweeps, boxes_around(at, radius), 2 * CELL)
+    sweep, obstacle = overlapping(sweeps, boxes_around(at, radius), 2 * CELL, PILE)
     ship = ships[sweep]
     offset, approach = at[obstacle] - at[ship], path[ship] - path[obstacle]
     when = time_of_touch(offset, -approach, radius[ship] + radius[obstacle])

@@ -1,0 +1,189 @@
+"""The cost of a whole frame, and the memory that the browser game holds."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from typing import NamedTuple
+
+from tests.browser.driver import game_page, python_runtime
+
+FRAMES, LONGEST = 600, 12_000  # ms
+# Emulated WebGL cannot fill a whole screen 60 times a second. This keeps the scene, not the pixels.
+DEVICE_SCALE = 0.25
+# Wraps each animation frame, from the game's wake-up to its next request.
+TIME_FRAMES = """() => {
+    const request = window.requestAnimationFrame;
+    let woke = null;
+    window.frameTimes = [];
+    window.requestAnimationFrame = wake => {
+        if (woke !== null) frameTimes.push(performance.now() - woke);
+        return request(stamp => { woke = performance.now(); wake(stamp) });
+    };
+}"""
+
+
+class View(NamedTuple):
+    scenario: str
+    mean: float  # the targets, in ms
+    worst: float | None = None
+    keys: tuple = ("w", "Space")
+    clicks: tuple = ()
+    throttle: int = 1
+    longest: int = LONGEST
+    start: int = 60  # the tick
+
+
+VIEWS = {
+    "midgame": View("midgame", 6, 12),
+    "midgame, across an autosave": View("midgame", 6, 12, (), start=1700),
+    "midgame, command view": View("midgame", 6, 12, ("c",)),
+    **{
+        f"midgame, {desk}": View("midgame", 6, 12, (), (desk,))
+        for desk in ("Galaxy", "Empire", "Stations", "Research")
+    },
+    "midgame at 4x": View("midgame", 1000 / 60, None, (), ("4x",)),
+    "midgame, processor throttled 4x": View("midgame", 1000 / 30, throttle=4),
+    "huge": View("huge", 11, 16),
+    "battle": View("battle", 11, 16),
+    "waves": View("waves", 4, None, ("d", "Space"), longest=6000),  # before the last life is lost
+    "expedition": View("expedition", 4, None, ("d",), longest=6000),
+    "debris": View("debris", 4, None, ("a",), longest=6000),
+}
+
+
+def head(*titles):
+    print(f"\n| {' | '.join(titles)} |\n|---|{'--:|' * (len(titles) - 1)}")
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def verdict(figure, most):
+    return f"{most:.3g}: {'met' if figure <= most else 'missed'}"
+
+
+def percentile_99(times):
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
+
+
+def time_view(browser, site, view, seed):
+    with game_page(
+        browser, site, f"scenario={view.scenario}&seed={seed}", scale=DEVICE_SCALE
+    ) as game:
+        for label in view.clicks:
+            game.click(label)
+        for key in view.keys:
+            game.page.keyboard.down(key)
+        game.page.wait_for_function(f"farhelm.state().tick > {view.start}", polling=250)
+        devtools = game.page.context.new_cdp_session(game.page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": view.throttle})
+        game.page.evaluate(TIME_FRAMES)
+        start = game.page.evaluate("performance.now()")
+        enough = f"frameTimes.length >= {FRAMES} || performance.now() > {start + view.longest}"
+        game.page.wait_for_function(enough, polling=250)
+        times, end = json.loads(
+            game.page.evaluate("JSON.stringify([frameTimes, performance.now()])")
+        )
+    return times, len(times) / (end - start) * 1000
+
+
+def browser_table(browser, site, seed):
+    head(
+        "In the browser",
+        "Mean frame",
+        "Target",
+        "99th percentile",
+        "Target",
+        "Longest",
+        "Frames a second",
+    )
+    for name, view in VIEWS.items():
+        times, rate = time_view(browser, site, view, seed)
+        mean, worst = statistics.mean(times), percentile_99(times)
+        judged = verdict(worst, view.worst) if view.worst else ""
+        row(
+            name,
+            f"{mean:.1f} ms",
+            verdict(mean, view.mean),
+            f"{worst:.1f} ms",
+            judged,
+            f"{max(times):.0f} ms",
+            f"{rate:.0f}",
+        )
+
+
+def desktop_table(browser, site, seed):
+    """Drawn in software into a small hidden window, so that the fill counts for little."""
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    head("On the desktop", "Mean frame", "99th percentile", "`farhelm simulate`, times real time")
+    for scenario in ("midgame", "huge", "battle"):
+        mean, worst = json.loads(python("-m", __name__, scenario, str(seed)).splitlines()[-1])
+        simulate = (
+            "simulate",
+            "--scenario",
+            scenario,
+            "--seed",
+            str(seed),
+            "--minutes",
+            "1",
+            "--json",
+        )
+        start = time.perf_counter()
+        minutes = json.loads(python("-c", "from game.cli import main; main()", *simulate))[
+            "minutes"
+        ]
+        row(
+            scenario,
+            f"{mean:.1f} ms",
+            f"{worst:.1f} ms",
+            f"{minutes * 60 / (time.perf_counter() - start):.0f}",
+        )
+
+
+def python(*arguments):
+    return subprocess.run(
+        [sys.executable, *arguments], capture_output=True, check=True, text=True
+    ).stdout
+
+
+PLAY_ON = """
+import builtins, js
+from game.match.match import Match
+from game.match.saves.writing import save
+builtins.match = getattr(builtins, "match", None) or Match("huge", {seed}, played=False)
+for _ in range(1800):
+    match.step()
+save(match)
+js.pyodide._module.HEAP8.length / 1e6, len(match.world)
+"""
+
+
+def memory_table(browser, site, seed):
+    """For as many game minutes as $MINUTES says, with a save in each."""
+    minutes = int(os.environ.get("MINUTES", 3))
+    head("`huge`, game minute", "WebAssembly memory", "Entities", "Target")
+    with python_runtime(browser, site) as run_python:
+        for minute in range(1, minutes + 1):
+            megabytes, entities = run_python(PLAY_ON.format(seed=seed))
+            if minute in (1, minutes) or minute % 10 == 0:
+                row(str(minute), f"{megabytes:.0f} MB", f"{entities:,}", verdict(megabytes, 256))
+
+
+def time_the_desktop(scenario, seed):
+    from tests.client.player import Player  # it opens a window
+
+    player, times = Player(size=(320, 180), scenario=scenario, seed=seed), []
+    player.wait(2)
+    for _ in range(FRAMES):
+        start = time.perf_counter()
+        player.wait(1 / 60, rate=60)
+        times.append((time.perf_counter() - start) * 1e3)
+    print(json.dumps([statistics.mean(times), percentile_99(times)]))
+
+
+if __name__ == "__main__":
+    time_the_desktop(sys.argv[1], int(sys.argv[2]))
