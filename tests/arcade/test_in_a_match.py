@@ -54,14 +54,14 @@ def sink(match, ships):
     match.world.rows(ships)[Health.hull] = 0
 
 
-def test_waves_rise_and_the_third_brings_another_life():
+def test_waves_rise_and_the_second_brings_another_life():
     match, sizes = Match("waves", 1), []
     run(match, 2.1)
     for _ in range(3):
         sizes.append(len(sides(match.world)[1]))
         sink(match, sides(match.world)[1])
         run(match, 5)
-    assert sizes == [3, 4, 6] and len(sides(match.world)[0]) == 4
+    assert sizes == [2, 3, 4] and len(sides(match.world)[0]) == 4
     assert match.world.resource(Tally).score >= 600 and not match.outcome.over
 
 
@@ -75,6 +75,6 @@ def test_the_wing_is_the_players_lives(lost):
 
 def test_the_waves_defeat_a_player_who_does_nothing():
     match = Match("waves", 2)
-    while not match.outcome.over and match.tick < ticks(300):
+    while not match.outcome.over and match.tick < ticks(600):
         match.step()
     assert match.outcome.over and match.world.each(Onslaught)[0][1].wave > 1

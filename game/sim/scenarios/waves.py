@@ -20,9 +20,9 @@ from game.sim.victory.components import Outcome, Victory
 FIRST_WAVE, BREATHER, LONGEST_WAVE = ticks(2), ticks(4), ticks(45)
 ARRIVAL = 1500.0  # u from the wing
 WAVE_BONUS = 100  # times the number of the wave
-REINFORCEMENTS, REINFORCED_EVERY, LARGEST_WING = ("corvette", "frigate"), 3, 5
+REINFORCEMENTS, REINFORCED_EVERY, LARGEST_WING = ("corvette", "frigate"), 2, 5
 LARGEST_WAVE, MOST_PIRATES = 30, 150  # or a ship that only runs would gather them without bound
-PINCER_FROM = 4  # from this wave on, they come from two sides
+PINCER_FROM = 5  # from this wave on, they come from two sides
 BELTS = {"the Anvil Drift": 900 + 800j, "the Teeth": -1100 - 500j, "the Shoal": 500 - 1400j}
 
 
@@ -51,7 +51,7 @@ def sides(world: World) -> tuple[list[Entity], list[Entity]]:
 
 def wave_party(number: int, scale: float) -> list[str]:
     strength = min(number, LARGEST_WAVE)
-    counts = {"reaver": strength // 6, "marauder": strength // 3, "raider": 2 + strength}
+    counts = {"reaver": strength // 8, "marauder": strength // 4, "raider": 1 + strength}
     return [design for design, count in counts.items() for _ in range(round(count * scale))]
 
 
