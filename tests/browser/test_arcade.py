@@ -24,7 +24,7 @@ STORED = """key => new Promise(resolve => {
 def test_a_mode_is_played_to_its_end_and_the_score_survives_a_reload(open_game, mode):
     game = open_game(visit=False, scale=0.25)
     game.set_the_clock(HURRY)
-    game.visit("seed=2")
+    game.visit("seed=2&size=huge")  # twice the pirates, for a shorter skirmish
     game.click("Arcade")
     game.click(mode)
     for key in KEYS[mode]:
