@@ -1,11 +1,14 @@
 """Plain white shapes, to be tinted: glows, streaks, rings and tactical icons."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+
+from game.client.art.fields import fractal
 
 Field = NDArray[np.floating[Any]]
 SIZE = 64
@@ -20,6 +23,15 @@ def _falloff(distance: Field, power: float) -> Field:
     return np.clip(1 - distance, 0, 1) ** power
 
 
+def _billows(r: Field, size: int) -> Field:
+    """A ragged puff: the creases of folded noise read as the edges of rolling smoke."""
+    rng = Random(4)
+    outline, folds = (fractal(rng, size, cells, 0.6, 4) for cells in (5, 6))
+    body = np.clip((0.8 - r + outline * 0.08) * 2.4, 0, 1) * np.clip((1 - r) * 8, 0, 1)
+    puff: Field = body * (0.3 + 0.3 * np.abs(folds) + 0.5 * _falloff(r, 2))
+    return puff
+
+
 # Each gives the opacity at x and y, which run from -1 to 1, and r, the distance from the centre.
 SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
     "glow": lambda x, y, r, size: _falloff(r, 2.4),
@@ -32,7 +44,19 @@ SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
         _falloff(np.abs(y) / (x * 0.5 + 0.52), 1.1) * (x * 0.5 + 0.5) * np.minimum((1 - x) * 9, 1)
     ),
     "wave": lambda x, y, r, size: r**6 * np.clip((1 - r) * 14, 0, 1) * 1.4,
-    "ripple": lambda x, y, r, size: r**5 * np.clip((1 - r) * 16, 0, 1) * (x * 0.5 + 0.55) ** 3 * 2,
+    "ripple": lambda x, y, r, size: (
+        (r**9 * 2.2 + r**3 * 0.3 * (1 + np.cos(np.hypot(x - 1, y) * 22)))
+        * np.clip((1 - r) * 24, 0, 1)
+        * (x * 0.5 + 0.52) ** 5
+    ),
+    "shock": lambda x, y, r, size: (r**22 * 1.6 + r**5 * 0.16) * np.clip((1 - r) * 40, 0, 1),
+    "flare": lambda x, y, r, size: (
+        _falloff(r, 5) + _falloff(r, 1.6) * np.exp(np.abs(x * y) * -110) * 0.9
+    ),
+    "fire": lambda x, y, r, size: _billows(r, size),
+    "shard": lambda x, y, r, size: _edge(
+        np.minimum(np.minimum(0.5 - y - x * 0.3, y + 0.7 - x * 0.9), x + 0.7 + y * 0.4) * 0.7, size
+    ),
     "disc": lambda x, y, r, size: _edge(0.97 - r, size),
     "ring": lambda x, y, r, size: _edge(1.5 / size - np.abs(r - 1 + 4 / size), size),
     "arrow": lambda x, y, r, size: _edge(
@@ -45,9 +69,8 @@ SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
     "plus": lambda x, y, r, size: _edge(
         np.minimum(0.22 - np.minimum(np.abs(x), np.abs(y)), 0.95 - r), size
     ),
-    "station": lambda x, y, r, size: (
-        _edge(0.14 - np.abs(np.maximum(np.abs(x), np.abs(x) * 0.5 + np.abs(y) * 0.87) - 0.68), size)
-        + _edge(0.28 - r, size)
+    "station": lambda x, y, r, size: _edge(
+        0.08 - np.abs(np.maximum(np.abs(x), np.abs(x) * 0.5 + np.abs(y) * 0.87) - 0.76), size
     ),
     "vignette": lambda x, y, r, size: np.clip(r - 0.55, 0, 1) ** 2 * 1.3,
     "fade": lambda x, y, r, size: _falloff(x * 0.5 + 0.5, 1.2),

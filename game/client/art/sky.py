@@ -50,12 +50,14 @@ def nebula(seed: int, size: int = 384) -> pygame.Surface:
     gas = sample(fractal(rng, 256, cells=4, roughness=0.68), x + swirl * 0.03, y + drift * 0.03)
     dust = sample(fractal(rng, 256, cells=4, roughness=0.66), x + drift * 0.02, y - swirl * 0.02)
 
-    glow = 0.1 + 0.55 * smoothstep(-1.4, 2.4, gas) + 0.4 * smoothstep(0.6, 3.0, gas)
+    glow = 0.13 + 0.62 * smoothstep(-1.5, 2.0, gas) + 0.3 * smoothstep(0.6, 2.6, gas)
     lane_distance = np.abs(dust - 0.3)
     glow *= 0.3 + 0.7 * smoothstep(-0.1, 0.75, lane_distance)
+    # Gas is brightest where it meets a lane of dust, which gives the clouds an edge.
+    glow *= 1 + 0.25 * smoothstep(0.35, 0.0, np.abs(lane_distance - 0.7))
     rgb = colourise(swirl * 0.9 + dust * 0.3, _GAS_HUES)
     rgb *= glow
-    rgb += planes(_VOID) + glow * glow * glow * 16
+    rgb += planes(_VOID) + glow * glow * 9
     return to_surface(rgb)
 
 

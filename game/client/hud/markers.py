@@ -88,7 +88,7 @@ def _show_own_ship(canvas: Canvas, view: View, helm: Entity, crowded: bool) -> N
     if view.camera.shows_icons:
         canvas.label(tr("YOU"), centre - (reach + 16) * 1j, INK)
     hurt = 1 - (now(view.world) - get(helm, Health.struck_at)) / ticks(0.5)
-    if hurt > 0 and not get(helm, Health.shield):
+    if hurt > 0 and not get(helm, Health.shield) and not view.camera.display.reduced_motion:
         canvas.wash("vignette", canvas.bounds, DANGER, hurt * 0.55)
 
 
@@ -119,5 +119,6 @@ def _show_ghosts(canvas: Canvas, view: View) -> None:
     columns = (ghosts[Position.xy], ghosts[Faction.number], np.minimum(left, 1) * 0.7)
     for at, faction, opacity in zip(*(column.tolist() for column in columns), strict=True):
         place, colour = view.on_canvas(at), view.colour(faction)
-        canvas.shape("ring", place, 18, colour, opacity)
-        canvas.text("?", place, CAPTION, colour, CENTRE, opacity)
+        mark = view.textures.icon(view.livery(faction).mark, 12 * canvas.scale, colour)
+        canvas.picture(mark, place, 12 + 12j, opacity=opacity * 0.6, facing=-1j)
+        canvas.text("?", place + 9 - 7j, CAPTION, colour, CENTRE, opacity)

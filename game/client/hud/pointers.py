@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
+from game.client.hud.signs import Signs
 from game.client.render.landmarks import gate_colour
 from game.client.render.view import View
 from game.client.ui.canvas import Canvas
@@ -54,7 +55,7 @@ def draw_pointers(
             places.append((name, gate, gate_colour(view, beyond)))
     for entity, find in () if len(threats) else view.here(Find):
         places.append((capitalised(place_name(find.name)), world.get(entity, Position.xy), WARNING))
-    taken = list(panels)
+    taken, signs = list(panels), Signs(canvas, view)
     for name, place, colour in places:
         off_screen = not view.camera.sees(np.array([place]), 100.0)[0]
         if off_screen and system_at(place) == view.system and (offset := place - here):
@@ -62,7 +63,7 @@ def draw_pointers(
             at, side = complex(*spot.center), 13j if offset.imag > 0 else -13j
             canvas.shape("chevron", at + side, 26, colour, 0.9, offset)
             gap = tr("{distance:.1f} km", distance=abs(offset) / UNITS_A_KILOMETRE)
-            canvas.label(f"{name}  {gap}", at - side, colour)
+            signs.write(f"{name}  {gap}", at - side, colour)
 
 
 def _clear_spot(

@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
+from game.client.hud.signs import Signs
 from game.client.render.landmarks import gate_colour
 from game.client.render.view import IN_SIGHT, View
 from game.client.ui.blurbs import siege_state
-from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.canvas import CENTRE
 from game.client.ui.formats import clock_time
 from game.client.ui.theme import DANGER, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
-from game.content.definitions import Colour
 from game.ecs import Entity
 from game.sim.clock import now
 from game.sim.construction.components import Berth, Site
@@ -28,6 +28,7 @@ from game.sim.words import named, place_name, tr
 
 def draw_signposts(widgets: Widgets, view: View) -> None:
     world, canvas, icons = view.world, widgets.canvas, view.camera.shows_icons
+    signs = Signs(canvas, view)
     systems = world.resource(Galaxy).systems
     for entity, belt in view.here(Belt) if icons else ():
         edge = world.get(entity, Position.xy) + world.get(entity, Cover.radius) * 1j
@@ -38,44 +39,43 @@ def draw_signposts(widgets: Widgets, view: View) -> None:
             tr("nebula"), view.on_canvas(world.get(entity, Position.xy)), SMALL, MUTED, CENTRE, 0.8
         )
     for beyond, at in systems[view.system].gates.items():
-        _label(
-            canvas,
-            view,
+        signs.below(
             tr("To {system}", system=systems[beyond].name),
             at,
             GATE_RADIUS * 1.15,
             gate_colour(view, beyond),
         )
     for entity, find in view.here(Find):
-        _label(canvas, view, place_name(find.name), world.get(entity, Position.xy), 100, WARNING)
+        signs.below(place_name(find.name), world.get(entity, Position.xy), 100, WARNING)
     for entity, site in view.here(Site):
         if view.owns(entity):
             name = tr("Site of {station}", station=world.get(site.berth, Berth).name)
-            _label(canvas, view, name, world.get(entity, Position.xy), 110, view.colour_of(entity))
+            signs.below(name, world.get(entity, Position.xy), 110, view.colour_of(entity))
     for place, _ in [*view.here(Port), *view.here(Relay)]:
         if view.faction is None or can_see(world, view.faction, place):
-            _name_station(widgets, view, place)
+            _name_station(widgets, signs, place)
     if view.faction and len(systems) > 1:
-        _recall(canvas, view, view.world.resource(Charts)[view.faction].reports.get(view.system))
+        _recall(signs, view.world.resource(Charts)[view.faction].reports.get(view.system))
 
 
-def _recall(canvas: Canvas, view: View, report: Report | None) -> None:
+def _recall(signs: Signs, report: Report | None) -> None:
     """What the chart remembers of a system that no ship of ours is watching."""
+    canvas, view = signs.canvas, signs.view
     if report is None:
         return
     if report.owner and not can_see(view.world, view.faction or 0, report.seat):
         colour = view.colour(report.owner)
-        canvas.shape("station", view.on_canvas(report.seat_at), 22, colour, 0.5)
-        _label(canvas, view, named(name_of(view.world, report.owner)), report.seat_at, 100, colour)
+        canvas.sprite(*view.badge(report.owner), view.on_canvas(report.seat_at), 18)
+        signs.below(named(name_of(view.world, report.owner)), report.seat_at, 100, colour)
     if view.commanding and (age := now(view.world) - report.seen_at) > IN_SIGHT:
         words = tr("Out of sensor range. Last seen {time} ago", time=clock_time(age))
         canvas.label(words, view.on_canvas(centre_of(view.system)) - 44j, WARNING)
 
 
-def _name_station(widgets: Widgets, view: View, station: Entity) -> None:
-    world, canvas = view.world, widgets.canvas
+def _name_station(widgets: Widgets, signs: Signs, station: Entity) -> None:
+    view, world, canvas = signs.view, signs.view.world, widgets.canvas
     at, radius = world.get(station, Position.xy), view.hull_of(station).radius * 1.3 + 45
-    below = _label(canvas, view, view.name(station), at, radius, view.colour_of(station))
+    below = signs.below(view.name(station), at, radius, view.colour_of(station))
     if below is not None and world.has(station, Siege):
         siege, is_seat = (
             world.get(station, Siege),
@@ -90,13 +90,3 @@ def _name_station(widgets: Widgets, view: View, station: Entity) -> None:
                 siege.progress,
                 view.colour(siege.boarder),
             )
-
-
-def _label(
-    canvas: Canvas, view: View, name: str, at: complex, radius: float, colour: Colour
-) -> complex | None:
-    below = view.on_canvas(at) + (max(radius * view.camera.scale / canvas.scale, 12) + 12) * 1j
-    if not canvas.bounds.inflate(200, 60).collidepoint(below.real, below.imag):
-        return None
-    canvas.label(name.upper(), below, colour)
-    return below

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from itertools import product
 
 import numpy as np
 import pygame
@@ -19,14 +20,15 @@ from game.sim.motion.components import Position
 from game.sim.space.components import Planet, Star
 
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
-STARS = 240
+CHART_LIGHT = 0.5  # of the nebula's, from far out, where it is only the paper under the icons
+STARS, GLINTS, GLINT_SIZE = 200, 7, 3.6  # the first few stars glint, and are larger
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
 SUN_TINTS = ((255, 255, 255), (255, 170, 130), (175, 215, 255))
 SUN_DIMMING = 0.3  # close up, so that a ship in front of it can be seen
 STREAK_SECONDS = 0.16
-PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (175, 180, 195)
+PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (205, 208, 220)
 
 
 class Backdrop:
@@ -41,8 +43,9 @@ class Backdrop:
 
     def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
         """`rush` is a velocity that draws the stars out into streaks."""
-        self._draw_nebula(camera)
-        self._draw_stars(camera, rush)
+        if camera.display.detail.level.layers:
+            self._draw_nebula(camera)
+        self._draw_stars(camera, 0j if camera.display.reduced_motion else rush)
 
     def draw(self, view: View, rush: complex) -> None:
         world, camera, stars = view.world, view.camera, view.here(Star)
@@ -79,14 +82,19 @@ class Backdrop:
             still.blend_mode = OPAQUE
             still.draw()
             return
-        nebula = self._textures.painting(sky.nebula, self._seed)
+        nebula = self._textures.painting(_bordered_nebula, self._seed)
         nebula.blend_mode = OPAQUE
-        nebula.color = SKY_TINTS[system_at(camera.centre) % len(SKY_TINTS)]
+        light = min(CHART_LIGHT + camera.zoom / 2, 1)
+        tint = SKY_TINTS[system_at(camera.centre) % len(SKY_TINTS)]
+        nebula.color, inside = (
+            [int(level * light) for level in tint],
+            nebula.get_rect().inflate(-2, -2),
+        )
         tile = math.ceil(NEBULA_TILE * camera.magnification)
         shift = camera.middle - camera.centre * NEBULA_DEPTH * camera.magnification
         for x in range(round(shift.real) % tile - tile, display.width, tile):
             for y in range(round(shift.imag) % tile - tile, display.height, tile):
-                nebula.draw(None, (x, y, tile, tile))
+                nebula.draw(inside, (x, y, tile, tile))
 
     def _draw_stars(self, camera: Camera, rush: complex) -> None:
         width, height = camera.display.width, camera.display.height
@@ -96,8 +104,18 @@ class Backdrop:
         sizes = self._sizes * camera.magnification
         lengths = sizes + self._depths * (abs(rush) * STREAK_SECONDS * camera.magnification)
         tints = self._tints * min(0.35 + camera.zoom, 1)  # they must not pass for icons
-        along = np.full(STARS, rush) if rush else None
-        stamp(self._textures.light("star"), x + y * 1j, lengths, sizes, tints, along)
+        at, plain = x + y * 1j, slice(GLINTS, int(STARS * camera.display.detail.level.stars))
+        along = np.full(STARS, rush)[plain] if rush else None
+        stamp(
+            self._textures.light("star"),
+            at[plain],
+            lengths[plain],
+            sizes[plain],
+            tints[plain],
+            along,
+        )
+        sizes = sizes[:GLINTS] * GLINT_SIZE
+        stamp(self._textures.light("flare"), at[:GLINTS], sizes, sizes, tints[:GLINTS])
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.
@@ -115,6 +133,15 @@ class Backdrop:
         ):
             return None
         return centre.real - size / 2, centre.imag - size / 2, size, size
+
+
+def _bordered_nebula(seed: int) -> pygame.Surface:
+    """With a pixel of its neighbours all round, so that stretching leaves no seam between tiles."""
+    tile = sky.nebula(seed)
+    bordered = pygame.Surface((tile.width + 2, tile.height + 2), pygame.SRCALPHA)
+    for x, y in product((-1, 0, 1), repeat=2):
+        bordered.blit(tile, (1 + x * tile.width, 1 + y * tile.height))
+    return bordered
 
 
 def _stretched_nebula(seed: int, width: int, height: int) -> pygame.Surface:

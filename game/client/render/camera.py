@@ -1,7 +1,6 @@
 """From world units to device pixels, and the feel of following a ship."""
 
 import math
-import random
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from game.sim.vectors import Floats, Mask, Vectors
 ICON_ZOOM = 0.3  # any further out, and ships are drawn as icons
 GLIDE, LEAD_EASING, ZOOM_EASING, SHAKE_DECAY = 6.0, 2.5, 7.0, 7.0  # each per second
 STRONGEST_SHAKE = 14.0
+SWAY = (71.0, 53.0)  # radians a second, across and down: out of step, so a shake never repeats
 LONGEST_GLIDE = 35_000.0  # u; anything further is in another system
 
 
@@ -24,32 +24,35 @@ class Camera:
         self.display, self.centre, self.zoom = display, at, zoom
         self._subject: object = None
         self._behind = self._lead = 0j
-        self._shake = 0.0
+        self._shake = self._seconds = 0.0
         self._measure()
 
     def follow(self, subject: object, at: complex, lead: complex, zoom: float, dt: float) -> None:
         """Holds exactly to one subject, and glides when given another."""
         if subject != self._subject:
             behind = self.centre - at - self._lead
-            self._behind = 0j if self._subject is None or abs(behind) > LONGEST_GLIDE else behind
+            self._behind = 0j if self._subject is None or self._cuts(behind) else behind
             self._subject = subject
         self._behind *= 1 - eased(GLIDE, dt)
         self._lead += (lead - self._lead) * eased(LEAD_EASING, dt)
         self._shake *= 1 - eased(SHAKE_DECAY, dt)
-        jolt = complex(random.uniform(-1, 1), random.uniform(-1, 1)) * self._shake if dt else 0
+        self._seconds += dt
+        jolt = complex(*(math.sin(self._seconds * rate) for rate in SWAY)) * self._shake
         self.centre = at + self._lead + self._behind + jolt
         self.zoom *= (zoom / self.zoom) ** eased(ZOOM_EASING, dt)
         self._measure()
 
     def ease_to(self, at: complex, zoom: float, dt: float) -> None:
         """Centre and span close at one rate, which holds a zoom's fixed point still on screen."""
-        share, self._subject, self._shake = eased(ZOOM_EASING, dt), "nothing", 0.0
-        self.centre += (at - self.centre) * (1 if abs(at - self.centre) > LONGEST_GLIDE else share)
+        share = 1.0 if self.display.reduced_motion else eased(ZOOM_EASING, dt)
+        self._subject, self._shake = "nothing", 0.0
+        self.centre += (at - self.centre) * (1 if self._cuts(at - self.centre) else share)
         self.zoom = 1 / (1 / self.zoom + (1 / zoom - 1 / self.zoom) * share)
         self._measure()
 
     def shake(self, strength: float) -> None:
-        self._shake = min(max(self._shake, strength), STRONGEST_SHAKE)
+        if not self.display.reduced_motion:
+            self._shake = min(max(self._shake, strength), STRONGEST_SHAKE)
 
     @property
     def shows_icons(self) -> bool:
@@ -69,6 +72,9 @@ class Camera:
         return (np.abs(offset.real) < half.real + margin) & (
             np.abs(offset.imag) < half.imag + margin
         )
+
+    def _cuts(self, way: complex) -> bool:
+        return self.display.reduced_motion or abs(way) > LONGEST_GLIDE
 
     def _measure(self) -> None:
         # Every window shows the same area of space, whatever its size or shape.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Level(NamedTuple):
     particles: int  # at once
     sparks: float  # the share of each burst
-    trails: bool
+    trails: bool  # and wreckage
     flames: int  # the most ships in view that still show theirs
     stars: float  # the share drawn
     layers: bool  # pictures that fill the window: the nebula, and a side view's distance

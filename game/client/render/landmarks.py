@@ -74,7 +74,7 @@ def _draw_gate(view: View, at: complex, colour: Colour) -> None:
     if box := _box(view, at, GATE_ART):
         centre, tint = np.full(3, view.camera.to_screen(at)), np.array([colour] * 3, np.float64)
         stamp(view.textures.light("glow"), centre[:1], box[2] * 1.2, box[2] * 1.2, tint[:1] * 0.75)
-        inward = (np.arange(3) / 3 - view.seconds * 0.3) % 1
+        inward = (np.arange(3) / 3 - view.flickering * 0.3) % 1
         sizes, fading = box[2] * 0.72 * inward, (np.sin(inward * np.pi) * 0.4)[:, None]
         stamp(view.textures.shape("wave", 256, ADD), centre, sizes, sizes, tint * fading)
         _draw(view, "things/gate", colour, at, GATE_ART, view.seconds * 4)
@@ -86,7 +86,7 @@ def _shine(view: View, at: complex, colour: Colour) -> None:
             np.full(RAYS, view.camera.to_screen(at)),
             np.array([colour] * RAYS) * 0.6 + 60,
         )
-        rays = np.exp(1j * (view.seconds * 0.25 + np.arange(RAYS) * np.pi / RAYS))
+        rays = np.exp(1j * (view.flickering * 0.25 + np.arange(RAYS) * np.pi / RAYS))
         stamp(view.textures.light("glow"), centre[:1], box[2] / 2, box[2] / 2, tint[:1])
         stamp(view.textures.light("streak"), centre, box[2], box[2] / 30, tint, rays)
 

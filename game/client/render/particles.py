@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.client.render.camera import Camera
+from game.client.render.detail import LEVELS
 from game.client.render.stamps import stamp
 from game.client.render.textures import Textures
 from game.ecs import Columns, Float, Int, World
@@ -11,8 +12,9 @@ from game.sim.motion.components import Drag, Position, Velocity
 from game.sim.motion.systems import apply_drag, apply_velocity
 from game.sim.vectors import Vectors
 
-SHAPES = ("trail", "glow", "streak", "wave", "ripple")
-MOST_PARTICLES = 1400
+SHAPES = ("trail", "glow", "streak", "wave", "ripple", "fire", "shock", "flare", "shard")
+ROUND = ("glow", "wave")
+COOLING = np.array([0.7, 1.15, 2.0])  # fire loses its blue, then its green, and ends as red
 
 
 class Spark(Columns):
@@ -30,10 +32,14 @@ class Spark(Columns):
 class Particles:
     def __init__(self) -> None:
         self._world = World()
+        self.most = LEVELS[0].particles
+
+    def __len__(self) -> int:
+        return len(self._world)
 
     @property
     def room(self) -> int:
-        return MOST_PARTICLES - len(self._world)
+        return self.most - len(self._world)
 
     def emit(
         self,
@@ -70,20 +76,14 @@ class Particles:
         for position, spark in self._world.query(Position, Spark):
             left = 1 - spark.age / spark.life
             swell = (1 + (spark.growth - 1) * (1 - left * left)) * camera.scale  # fast, then slow
-            colours = (np.array([spark.red, spark.green, spark.blue]) * left).T
-            at, length, width = (
+            at, colours = (
                 camera.all_to_screen(position.xy),
-                spark.length * swell,
-                spark.width * swell,
+                np.array([spark.red, spark.green, spark.blue]).T,
             )
+            length, width = spark.length * swell, spark.width * swell
             for shape in shapes:
-                these = (spark.shape == SHAPES.index(shape)).nonzero()[0]
-                facing = None if shape in ("glow", "wave") else position.facing[these]
-                stamp(
-                    textures.light(shape),
-                    at[these],
-                    length[these],
-                    width[these],
-                    colours[these],
-                    facing,
-                )
+                if len(these := (spark.shape == SHAPES.index(shape)).nonzero()[0]):
+                    fading = left[these, None] ** COOLING if shape == "fire" else left[these, None]
+                    facing = None if shape in ROUND else position.facing[these]
+                    sizes, tints = (length[these], width[these]), colours[these] * fading
+                    stamp(textures.light(shape), at[these], *sizes, tints, facing)

@@ -20,7 +20,7 @@ def draw_relay_beams(view: View) -> None:
     camera, glow = view.camera, view.colours(wards[Faction.number])
     start, end = camera.all_to_screen(relays[Position.xy]), camera.all_to_screen(wards[Position.xy])
     # Drawn as a train of pulses, so that the way to the relay can be read from any part of it.
-    along = ((np.arange(PULSES) + view.seconds * 1.5 % 1) / PULSES)[:, None]
+    along = ((np.arange(PULSES) + view.flickering * 1.5 % 1) / PULSES)[:, None]
     pulses, ways = (start + (end - start) * along).ravel(), np.tile(end - start, PULSES)
     shown = camera.sees((pulses - camera.middle) / camera.scale + camera.centre, 100)
     length, colours = abs(ways[shown]) / PULSES, np.tile(glow * 0.6, (PULSES, 1))[shown]

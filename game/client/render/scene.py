@@ -16,6 +16,8 @@ from game.ecs import Schedule, World
 from game.match.match import Match
 from game.match.stepper import LONGEST_FRAME, Stepper
 
+OVER_SHIPS = ("ripple", "glow", "fire", "shock", "shard", "streak", "flare")
+
 
 class Unfogged(View):
     @property
@@ -57,6 +59,7 @@ class Scene:
         return describe_match(self.match, self.view)
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
+        self._effects.particles.most = self.view.camera.display.detail.level.particles
         self._effects.particles.advance(min(dt * self.speed, LONGEST_FRAME))
         for _ in range(self._stepper.steps_due(dt, self.speed)):
             before_tick()
@@ -79,4 +82,4 @@ class Scene:
         particles.draw(view.textures, view.camera, ("trail",))
         draw_ships(view)
         draw_shots(view)
-        particles.draw(view.textures, view.camera, ("ripple", "glow", "wave", "streak"))
+        particles.draw(view.textures, view.camera, OVER_SHIPS)

@@ -2,10 +2,14 @@
 
 import numpy as np
 
+from game.client.art.livery import PADDING
+from game.client.display import ADD, BLEND
+from game.client.render.icons import draw_icons
 from game.client.render.stamps import degrees, rectangles, stamp
 from game.client.render.view import View
 from game.content.definitions import Hull
 from game.ecs import Rows
+from game.sim.clock import now
 from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Engine, Helm, Position, Spin, Velocity
@@ -16,7 +20,7 @@ SHIP_ART, STATION_ART = 3.0, 2.55  # a sprite's width in collision radii: near m
 ART_BOX = 200  # the width of a drawing, in the units of its nozzles
 STATION_TURN = 0.04  # radians a second, for show
 DARK_SHADE, FULL_SHADE = (120, 130, 165), (255, 255, 255)
-MOST_FLAMES = 120  # ships; in a larger crowd the flames are lost anyway
+FLASH_TICKS, FLASH = 2, (255, 215, 170)
 
 
 def ships_in_view(view: View) -> Rows:
@@ -39,27 +43,42 @@ def draw_ships(view: View) -> None:
     if not ships:
         return
     at, radius = view.camera.all_to_screen(view.places(ships)), ships[Collider.radius]
+    if view.camera.shows_icons:
+        sizes = np.where(ships[Engine.thrust] > 0, 7 + radius * 0.3, 15 + radius * 0.12)
+        draw_icons(view, ships, at, sizes * view.camera.display.ui_scale)
+        return
     swing = np.where(ships[Engine.turn_rate] == 0, STATION_TURN * view.seconds, 0)
     facing = ships[Position.facing] * np.exp(1j * (swing - ships[Spin.rate] * view.lag))
-    if view.camera.shows_icons:
-        _draw_icons(view, ships, at, facing)
-        return
     sizes = radius * np.where(ships[Engine.thrust] > 0, SHIP_ART, STATION_ART) * view.camera.scale
     hulls = [view.hull_of(ship) for ship in ships.entities.tolist()]
-    if len(ships) <= MOST_FLAMES:
+    if len(ships) <= view.camera.display.detail.level.flames:
         _draw_flames(view, ships, hulls, at, facing, sizes)
     factions, dark = (
         ships[Faction.number].tolist(),
         (ships[Helm.dark] | ships[Health.disabled]).tolist(),
     )
-    drawings = zip(
-        hulls, factions, dark, rectangles(at, sizes, sizes), degrees(facing), strict=True
-    )
+    boxes = rectangles(at, sizes * PADDING, sizes * PADDING)
+    drawings = list(zip(hulls, factions, dark, boxes, degrees(facing), strict=True))
     # Largest first, so that small ships fly over stations and like hulls share a draw call.
     for hull, faction, is_dark, box, angle in sorted(drawings, key=lambda each: -each[0].radius):
-        texture = view.textures.sprite(f"hulls/{hull.id}", box[2], view.colour(faction))
+        texture = view.textures.hull(hull, box[2] / PADDING, view.livery(faction))
         texture.color = DARK_SHADE if is_dark else FULL_SHADE
         texture.draw(None, box, angle)
+    for struck in _flashing(view, ships):
+        hull, faction, _, box, angle = drawings[struck]
+        texture = view.textures.hull(hull, box[2] / PADDING, view.livery(faction))
+        texture.blend_mode, texture.color = ADD, FLASH
+        texture.draw(None, box, angle)
+        texture.blend_mode = BLEND
+
+
+def _flashing(view: View, ships: Rows) -> list[int]:
+    """Those just hit on the bare hull. A station under siege would strobe, so it is left out."""
+    if view.camera.display.reduced_motion:
+        return []
+    struck = (ships[Health.struck_at] >= now(view.world) - FLASH_TICKS) & (ships[Engine.thrust] > 0)
+    rows: list[int] = (struck & (ships[Health.shield] <= 0)).nonzero()[0].tolist()
+    return rows
 
 
 def _draw_flames(
@@ -72,18 +91,9 @@ def _draw_flames(
     ship = owner.astype(np.intp)
     pixels, ahead, throttle = sizes[ship] / ART_BOX, facing[ship], throttle_of(ships)[ship]
     root, width = at[ship] + (x + y * 1j) * pixels * ahead, width * pixels
-    flicker = 1 + 0.12 * np.sin(view.seconds * 53 + np.arange(len(ship)) * 2.1)
+    flicker = 1 + 0.12 * np.sin(view.flickering * 53 + np.arange(len(ship)) * 2.1)
     length = width * (1.2 + 5.5 * throttle) * flicker
     colour = view.colours(ships[Faction.number])[ship] * np.minimum(0.45 + throttle, 1)[:, None]
     flame = view.textures.light("flame")
     stamp(flame, root - ahead * length * 0.44, length, width * 1.9, colour, ahead)
     stamp(flame, root - ahead * length * 0.22, length / 2, width, colour * 0.4 + 130, ahead)
-
-
-def _draw_icons(view: View, ships: Rows, at: Vectors, facing: Vectors) -> None:
-    radius, colours = ships[Collider.radius], view.colours(ships[Faction.number])
-    mobile, scale = ships[Engine.thrust] > 0, view.camera.display.ui_scale
-    sizes = np.where(mobile, 8 + radius * 0.26, 7 + radius * 0.16) * scale
-    for name, which, turned in (("station", ~mobile, False), ("arrow", mobile, True)):
-        icon, size = view.textures.shape(name, round(32 * scale)), sizes[which]
-        stamp(icon, at[which], size, size, colours[which], facing[which] if turned else None)

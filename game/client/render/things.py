@@ -16,6 +16,7 @@ from game.sim.space.components import Asteroid
 from game.sim.vectors import Floats
 
 ROCK_ART, ROCK_DRAWINGS, DEBRIS_DRAWINGS = 2.35, 4, 3
+DEBRIS_ZOOM = 0.45  # from further out, it is only grit among the ships
 POD_SIZE, MISSILE_SIZE = 26.0, 24.0
 
 
@@ -25,7 +26,7 @@ def draw_drifters(view: View) -> None:
         size = (1.5 + rocks[Collider.radius] * 2 * view.camera.zoom) * view.camera.magnification
         at, grey = (
             view.camera.all_to_screen(rocks[Position.xy]),
-            np.full((len(rocks), 3), (92, 88, 92)),
+            np.full((len(rocks), 3), (70, 66, 76)),
         )
         stamp(view.textures.shape("disc", 16), at, size, size, grey)
         return
@@ -35,15 +36,16 @@ def draw_drifters(view: View) -> None:
     names = [f"{'crystal' if good else 'asteroid'}-{number + 1}" for good, number in drawings]
     _tumble(view, rocks, names, rocks[Collider.radius] * ROCK_ART, 0.25)
 
-    debris = _in_view(view, Debris, Lifetime)
-    left = np.clip(debris[Lifetime.ends_at] * STEP - view.seconds, 0, 1)
-    names = [f"debris-{each + 1}" for each in (debris.entities % DEBRIS_DRAWINGS).tolist()]
-    _tumble(view, debris, names, debris[Debris.size] * left, 3.0)
+    if view.camera.zoom > DEBRIS_ZOOM and view.camera.display.detail.level.trails:
+        debris = _in_view(view, Debris, Lifetime)
+        left = np.clip(debris[Lifetime.ends_at] * STEP - view.seconds, 0, 1)
+        names = [f"debris-{each + 1}" for each in (debris.entities % DEBRIS_DRAWINGS).tolist()]
+        _tumble(view, debris, names, debris[Debris.size] * left, 3.0)
 
     if pods := _in_view(view, Pod):
         goods = list(view.world.resource(Content).goods.values())
         paints = [goods[good].colour for good in pods[Pod.good].tolist()]
-        halo = POD_SIZE * (3 + 0.6 * np.sin(view.seconds * 5)) * view.camera.scale
+        halo = POD_SIZE * (3 + 0.6 * np.sin(view.flickering * 5)) * view.camera.scale
         at = view.camera.all_to_screen(view.places(pods))
         stamp(view.textures.light("glow"), at, halo, halo, np.array(paints) * 0.7)
         _tumble(view, pods, ["pod"] * len(pods), np.full(len(pods), POD_SIZE), 1.2, paints)
@@ -56,10 +58,13 @@ def draw_shots(view: View) -> None:
     if bolts:
         at, along = view.camera.all_to_screen(view.places(bolts)), bolts[Velocity.xy]
         heft, colours = np.sqrt(bolts[Shot.damage]), view.colours(bolts[Faction.number])
-        length, width = np.maximum(heft * 14 * scale, 4), np.maximum(heft * 4.2 * scale, 2)
+        length, width = np.maximum(heft * 18 * scale, 7), np.maximum(heft * 4.6 * scale, 2.5)
         streak = view.textures.light("streak")
         stamp(streak, at, length, width, colours * 0.9 + 25, along)
-        if len(bolts) < 300:
+        if (
+            len(bolts) < view.camera.display.detail.level.particles / 6
+            and not view.camera.shows_icons
+        ):
             stamp(streak, at, length * 0.7, width * 0.4, np.full_like(colours, 255), along)
     missiles = _in_view(view, Homing, Faction)
     if missiles and not view.camera.shows_icons:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from game.client.art.livery import Livery, liveries
 from game.client.render.camera import Camera
 from game.client.render.stamps import Colours
 from game.client.render.textures import Textures
@@ -36,6 +37,7 @@ class View:
     def __post_init__(self) -> None:
         banners = self.world.resource(Relations).banners.values()
         self._palette = [UNOWNED, *(banner.colour for banner in banners)]
+        self._liveries = [Livery("free_traders", UNOWNED), *liveries(banners)]
         self._paints: Colours = np.array(self._palette, np.float64)
         self._hulls = self.world.resource(Content).hulls
         self._found: dict[type, tuple[object, list[int]]] = {}
@@ -43,6 +45,11 @@ class View:
     @property
     def seconds(self) -> float:
         return now(self.world) * STEP - self.lag
+
+    @property
+    def flickering(self) -> float:
+        """The clock of whatever only flickers or pulses. Reduced motion stops it."""
+        return 0.0 if self.camera.display.reduced_motion else self.seconds
 
     @property
     def faction(self) -> int | None:
@@ -101,6 +108,14 @@ class View:
 
     def colour(self, faction: int) -> Colour:
         return self._palette[faction]
+
+    def livery(self, faction: int) -> Livery:
+        return self._liveries[faction]
+
+    def badge(self, faction: int) -> tuple[str, Colour]:
+        """For a map: the faction's emblem, or its mark if the emblem is another's too."""
+        banner = self.world.resource(Relations).banners[faction]
+        return self.livery(faction).mark if banner.emblem else f"emblems/{banner.id}", banner.colour
 
     def colour_of(self, entity: Entity) -> Colour:
         return self.colour(self.world.get(entity, Faction.number))
