@@ -1,16 +1,24 @@
 """Saves, replays and crashes, as the player meets them."""
 
+import asyncio
+import gc
+import itertools
+
 import pygame
 import pytest
 
+from game.client.app import play
+from game.client.host.desktop import DesktopHost
 from game.client.screens.flight import Flight
 from game.match.folder_store import FolderStore
 from game.match.match import Match
+from game.match.saves.card import Occasion
 from game.match.saves.envelope import read_card
 from game.match.saves.reading import load
 from game.match.saves.writing import save
 from game.sim.digest import state_hash
 from game.sim.motion import engines
+from tests.saves.forgery import with_card
 
 
 @pytest.fixture(autouse=True)
@@ -179,3 +187,35 @@ def test_the_end_of_a_match_offers_its_replay(start):
     player.wait(2.4, rate=5)
     press(player, "Watch the replay")
     assert (player.state()["screen"], player.state()["tick"]) == ("replay", 0)
+
+
+def test_a_file_that_names_other_files_as_its_forerunners_gets_none_deleted(start, pilot):
+    press(pilot, "Save or load", "Save")
+    (named,), other = pilot.store.folder.glob("saves/*"), pilot.store.folder / "other"
+    other.touch()
+    follows = (f"saves/{named.name}", "other", "saves/../other")
+    forgery = with_card(
+        named.read_bytes(), occasion=Occasion.AUTOSAVE, follows=follows, saved_at=2**60
+    )
+    named.with_name("forged.farhelm").write_bytes(forgery)
+    later = start(store=pilot.store)
+    later.wait(0)
+    press(later, "Continue")
+    for _ in range(4):
+        later.wait(0.1)
+        later.within_a_frame(later.stage.archive.keeper.save_now)
+    assert named.exists() and other.exists()
+
+
+def test_closing_the_window_saves(data_folder):
+    host, frames = DesktopHost({"scenario": "skirmish"}), itertools.count()
+
+    async def next_frame():
+        if (frame := next(frames)) == 5:
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
+        return frame / 30
+
+    host.next_frame = next_frame
+    asyncio.run(play(host))
+    gc.unfreeze()
+    assert [load(each.read_bytes()).tick for each in data_folder.glob("saves/*")] == [5]

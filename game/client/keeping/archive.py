@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from game.client.chores import Chores
@@ -12,8 +13,8 @@ from game.client.keeping.keeper import Keeper
 from game.client.toasts import Toasts
 from game.client.ui.formats import clock_time
 from game.match.match import Match
-from game.match.saves.card import Occasion
-from game.match.saves.envelope import SUFFIX, read_card, unseal
+from game.match.saves.card import Occasion, time_now
+from game.match.saves.envelope import SUFFIX, read_card, seal, unseal
 from game.match.saves.errors import SaveError
 from game.match.saves.reading import load, vet
 from game.match.saves.replay import Replay
@@ -44,7 +45,7 @@ class Archive:
     def take_in(self, data: bytes) -> None:
         with self._explained():
             vet(data, self._host.mods)
-            self._attempt(self._keep(data, []))
+            self._attempt(self._keep(_adopted(data), []))
 
     def load(self, slot: Slot) -> None:
         self._attempt(self._load(slot))
@@ -61,8 +62,9 @@ class Archive:
     def play(self, data: bytes, key: str = "") -> None:
         with self._explained():
             match, sealed = load(data, self._host.mods), unseal(data)
-            rotating = key and sealed.card.occasion in (Occasion.AUTOSAVE, Occasion.FINISHED)
-            self.keeper.take_on(match, (key, *sealed.card.follows) if rotating else ())
+            rotating = self.shelf.autosaves_among([key])
+            forerunners = self.shelf.autosaves_among(sealed.card.follows if rotating else ())
+            self.keeper.take_on(match, rotating + forerunners)
             self.keeper.last_good = sealed
             if match.world.resource(Seat).faction is None:
                 match.give(TakeSeat())
@@ -81,7 +83,7 @@ class Archive:
 
     async def _refresh(self) -> None:
         await self.shelf.refresh()
-        await self.shelf.tidy(time.time_ns() // 1_000_000)
+        await self.shelf.tidy(time_now())
 
     async def _keep(self, data: bytes, replacing: list[Slot]) -> None:
         try:
@@ -128,6 +130,14 @@ class Archive:
                 reason=error.reason,
             )
             self._toasts.warn(words)
+
+
+def _adopted(data: bytes) -> bytes:
+    """An import goes to the top of the list, and stays until it is deleted."""
+    sealed = unseal(data)
+    occasion = Occasion.CRASH if sealed.card.occasion == Occasion.CRASH else Occasion.NAMED
+    card = replace(sealed.card, occasion=occasion, saved_at=time_now(), follows=())
+    return seal(sealed._replace(card=card))
 
 
 def _file_name(data: bytes) -> str:

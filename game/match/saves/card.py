@@ -30,5 +30,10 @@ class Card:
 
 
 def card_for(match: Match, occasion: Occasion, name: str = "") -> Card:
-    saved_at = time.time_ns() // 1_000_000
-    return Card(occasion, name[:LONGEST_NAME], saved_at, match.origin, match.rules.mods, match.tick)
+    return Card(
+        occasion, name[:LONGEST_NAME], time_now(), match.origin, match.rules.mods, match.tick
+    )
+
+
+def time_now() -> int:
+    return time.time_ns() // 1_000_000

@@ -18,6 +18,7 @@ from game.sim.words import Words, say
 
 FOLDER = "saves"
 AUTOSAVES_KEPT, BYGONES_KEPT = 3, 10
+ROTATING = (Occasion.AUTOSAVE, Occasion.FINISHED)
 DAY = 24 * 3600 * 1000  # ms
 
 
@@ -53,6 +54,11 @@ class Shelf:
                 return self._slots[key]
         return None
 
+    def autosaves_among(self, keys: Iterable[str]) -> list[str]:
+        """A file may name anything as its forerunner, and only an autosave may rotate out."""
+        cards = {key: card for key, card in self._cards() if card.occasion in ROTATING}
+        return [key for key in keys if key in cards]
+
     async def refresh(self) -> None:
         """Another tab may have added or removed some."""
         before, keys = set(self._slots), await self._store.keys(FOLDER)
@@ -77,7 +83,7 @@ class Shelf:
         return self._after(self._store.write(key, data), key, list(replacing))
 
     async def remove(self, key: str) -> None:
-        if self.unstored.pop(key, None) is None:
+        if key in self._slots and self.unstored.pop(key, None) is None:
             await self._store.delete(key)
         self._slots.pop(key, None)
 
@@ -91,7 +97,7 @@ class Shelf:
                 a_fight = card.occasion == Occasion.AUTOSAVE and card.origin.scenario in FIGHTS
                 bygones += (bygone := a_fight or card.occasion == Occasion.FINISHED)
                 spent = bygone and bygones > BYGONES_KEPT
-            for each in (*card.follows, key) if spent else ():
+            for each in (*self.autosaves_among(card.follows), key) if spent else ():
                 await self.remove(each)
 
     async def _after(self, writing: Awaitable[None], key: str, replacing: list[str]) -> None:
@@ -105,7 +111,7 @@ class Shelf:
         return [(slot.key, slot.card) for slot in self.slots if slot.card]
 
     def _superseded(self) -> set[str]:
-        return {key for _, card in self._cards() for key in card.follows}
+        return set(self.autosaves_among([key for _, card in self._cards() for key in card.follows]))
 
 
 def _slot(key: str, start: bytes) -> Slot:
