@@ -136,7 +136,7 @@ class Starmap:
             canvas.shape("ring", at, 20, EDGE)
             self._captions.add("?", [at], CAPTION, MUTED)
         for owner, system in held:
-            canvas.sprite(*office.emblem(owner), places[system], 17)
+            canvas.sprite(*office.view.badge(owner), places[system], 17)
         for owner, system in held:
             canvas.shape("ring", places[system], 26, office.view.colour(owner))
         for system in office.chart.threats:

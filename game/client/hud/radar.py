@@ -3,8 +3,8 @@
 import numpy as np
 from pygame import FRect
 
+from game.client.render.icons import draw_icons
 from game.client.render.landmarks import gate_colour
-from game.client.render.stamps import stamp
 from game.client.render.view import View
 from game.client.ui.theme import EDGE, INK, PANEL, WARNING
 from game.client.ui.widgets import Widgets
@@ -17,7 +17,7 @@ from game.sim.sensors.components import Cover, Detectable
 from game.sim.vectors import limit
 
 RANGE = 3000.0
-MOST_BLIPS = 250
+MOST_BLIPS = 140
 ROCKS = (170, 150, 130)
 
 
@@ -46,16 +46,15 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
         canvas.shape("diamond", centre + blip, 8, WARNING)
     nearby = systems_at(ships[Position.xy]) == view.system
     ships = ships.pick(nearby & view.on_sensors(ships) & (ships.entities != helm))
-    offsets, colours = ships[Position.xy] - here, view.colours(ships[Faction.number])
+    offsets = ships[Position.xy] - here
     landmark = (ships[Engine.thrust] == 0) & (ships[Engine.turn_rate] == 0)
     blips = (~landmark & (abs(offsets) < RANGE)).nonzero()[0]
     blips = blips[:: 1 + len(blips) // MOST_BLIPS]
     at = (
         centre + limit(offsets, RANGE) * zoom
     ) * canvas.scale  # a distant landmark waits on the rim
-    sizes = np.minimum(2.6 + ships[Collider.radius][blips] * 0.09, 6) * canvas.scale
-    stamp(view.textures.shape("disc", 8), at[blips], sizes, sizes, colours[blips])
-    size = round(13 * canvas.scale)
-    stamp(view.textures.shape("station", size), at[landmark], size, size, colours[landmark])
+    sizes = np.where(landmark, 17, np.minimum(5.5 + ships[Collider.radius] * 0.1, 10))
+    shown = np.concatenate((blips, landmark.nonzero()[0]))
+    draw_icons(view, ships.pick(shown), at[shown], sizes[shown] * canvas.scale)
     if helm:
         canvas.shape("arrow", centre, 12, INK, facing=world.get(helm, Position.facing))

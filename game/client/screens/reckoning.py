@@ -88,7 +88,7 @@ class Reckoning:
             self._stage.widgets.choice(stack.row(28), measures, self._measure) or self._measure
         )
         series = [
-            (self.scene.view.colour(side), [getattr(census, self._measure) for census in history])
+            (*self.scene.view.badge(side), [getattr(census, self._measure) for census in history])
             for side, history in reversed(self._history.items())
         ]
         draw_chart(self._stage.canvas, stack.rest, series, clock_time(self.scene.match.tick))

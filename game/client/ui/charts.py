@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.client.ui.canvas import RIGHT, Canvas
-from game.client.ui.theme import CAPTION, EDGE, MUTED
+from game.client.ui.theme import CAPTION, EDGE, MUTED, PANEL
 from game.content.definitions import Colour
 from game.sim.words import numeral
 
@@ -15,12 +15,13 @@ MOST_POINTS = 50
 
 
 def draw_chart(
-    canvas: Canvas, box: FRect, series: Sequence[tuple[Colour, Sequence[int]]], last_label: str
+    canvas: Canvas, box: FRect, series: Sequence[tuple[str, Colour, Sequence[int]]], last_label: str
 ) -> None:
+    """Each line has a drawing at its end, a colour and its values."""
     plot = FRect(
         box.left + AXIS_WIDTH, box.top + 6, box.width - AXIS_WIDTH, box.height - AXIS_HEIGHT - 6
     )
-    top = max((value for _, values in series for value in values), default=0)
+    top = max((value for *_, values in series for value in values), default=0)
     top = max(top + top % 2, 2)
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.height * share
@@ -28,7 +29,7 @@ def draw_chart(
         canvas.text(numeral(top * share), complex(plot.left - 8, y), CAPTION, MUTED, RIGHT)
     canvas.text("0:00", complex(plot.left, box.bottom - 6), CAPTION, MUTED)
     canvas.text(last_label, complex(plot.right, box.bottom - 6), CAPTION, MUTED, RIGHT)
-    for colour, values in series:
+    for art, colour, values in series:
         last = len(values) - 1
         shown = [*range(0, last, 1 + last // MOST_POINTS), last] if values else []
         points = [
@@ -41,4 +42,5 @@ def draw_chart(
         for start, end in pairwise(points):
             canvas.line(start, end, colour, width=6)
         for end in points[-1:]:
-            canvas.shape("disc", end, 7, colour)
+            canvas.shape("disc", end, 22, PANEL)
+            canvas.sprite(art, colour, end, 18)
