@@ -11,7 +11,7 @@ from game.client.ui.layout import Stack, split_right
 from game.client.ui.theme import PAD, SMALL, WARNING
 from game.sim.words import language, tr
 
-RACE, BUTTON, LINE = 28, 26, 17
+RACE, BUTTON, LINE, CHIP = 28, 26, 17, 44
 RECONSIDER = 1.5  # seconds
 
 
@@ -39,8 +39,11 @@ class Adviser:
 
     def _offer(self, advice: Advice, button: FRect) -> None:
         if advice.desk and self._office.widgets.button(tr("Show me"), button, small=True):
-            self._office.open(advice.desk, advice.subject, advice.page)
-            self._office.widgets.spotlight = advice.control
+            self._go_to(advice)
+
+    def _go_to(self, advice: Advice) -> None:
+        self._office.open(advice.desk, advice.subject, advice.page)
+        self._office.widgets.spotlight = advice.control
 
     def draw(self, corner: complex, width: float, dt: float) -> FRect:
         office, advice = self._office, self._current(dt)
@@ -60,3 +63,18 @@ class Adviser:
         stack.rest.height += 8
         draw_victories(office, stack, in_full=False)
         return box
+
+    def draw_as_a_chip(self, stack: Stack, dt: float) -> None:
+        """For a phone: only the advice, and the whole of it is the button."""
+        office, widgets, advice = self._office, self._office.widgets, self._current(dt)
+        if not advice:
+            return
+        lines = office.canvas.wrap(advice.words, SMALL, stack.rest.width - 3 * PAD)
+        widgets.panel(box := stack.row(max(LINE * len(lines) + PAD, CHIP), 3))
+        words = FRect(box.left + 10, 0, box.width - 3 * PAD, LINE * len(lines))
+        words.centery = box.centery
+        widgets.paragraph(Stack(words), advice.words, WARNING)
+        if advice.desk:
+            office.canvas.shape("chevron", complex(*box.midright) - PAD, 16, WARNING)
+            if widgets.control(tr("Show me"), box):
+                self._go_to(advice)
