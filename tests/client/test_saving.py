@@ -137,7 +137,7 @@ def test_a_replay_has_pause_speed_a_timeline_and_a_free_camera(pilot):
     pilot.wait(0.3)
     assert pilot.app.screen.scene.view.camera.centre.real > centre.real + 100
     assert pilot.state()["tick"] == 24
-    press(pilot, "Play", "8x")
+    press(pilot, "Resume", "8x")
     pilot.wait(1)
     assert pilot.reads("has ended") and state_hash(pilot.world) == ending
     press(pilot, "Timeline")

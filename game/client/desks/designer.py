@@ -47,8 +47,8 @@ def role_title(role: str) -> str:
 
 
 def statistics(content: Content, design: Design) -> list[tuple[str, str]]:
-    parts = {type(part): vars(part) for part in outfit(content, design)}
-    health, engine, guns = parts[Health], parts[Engine], parts[Armament]
+    parts = {type(part): part for part in outfit(content, design)}
+    health, engine, guns = (vars(parts[kind]) for kind in (Health, Engine, Armament))
     might = strength_from(guns["firepower"], health["hull"] + health["shield"])
     return [
         (tr("Strength"), numeral(float(might))),

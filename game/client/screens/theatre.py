@@ -96,7 +96,7 @@ class Theatre:
             canvas.write(line, stack.row(18, 0), SMALL, WARNING if verdict else MUTED, CENTRE)
         self._draw_timeline(stack)
         halt, speeds, take_over = across(stack.row(ROW), 1, 2, 1.8)
-        label = tr("Pause") if self.scene.speed else tr("Play")
+        label = tr("Pause") if self.scene.speed else tr("Resume")
         if widgets.button(label, halt, small=True) or self._stage.keys.pressed(Action.FIRE):
             self.scene.speed = 0 if self.scene.speed else self._speed
         if speed := widgets.choice(speeds, SPEEDS, self._speed):

@@ -6,6 +6,8 @@ from game.ecs import NOBODY, Entity
 from game.sim.pilots.components import Job
 from game.sim.ships.rules import Bill
 
+RIG_SECONDS = 20.0  # of a builder's work, to put a station up
+
 
 @dataclass(frozen=True, slots=True)
 class Commission:

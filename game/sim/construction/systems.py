@@ -9,6 +9,7 @@ from game.sim.clock import TICKS_A_SECOND, now, ticks
 from game.sim.combat.components import Health
 from game.sim.combat.events import Destroyed
 from game.sim.construction.components import (
+    RIG_SECONDS,
     Berth,
     Commission,
     Fitting,
@@ -39,7 +40,7 @@ from game.sim.vectors import length
 
 SLIP_LENGTH = 70.0
 PLANNING_AHEAD = 2  # orders in a queue for which a port asks for goods
-RIG_REACH, RIG_SECONDS = 420.0, 20.0
+RIG_REACH = 420.0
 
 
 def run_queues(world: World, dt: float) -> None:
