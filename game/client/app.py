@@ -1,4 +1,7 @@
-"""The loop: read input, advance, draw, and await the next frame."""
+"""The loop: read input, advance, draw, and await the next frame.
+
+The screens that play are imported when first opened, so that the title appears sooner.
+"""
 
 import sys
 import traceback
@@ -6,7 +9,6 @@ from contextlib import suppress
 
 import pygame
 
-from game.client.arcade.playing import open_side_view
 from game.client.collector import Collector
 from game.client.debug.switch import DebugSwitch
 from game.client.devices import Devices
@@ -14,8 +16,6 @@ from game.client.display import Display
 from game.client.host import Host
 from game.client.screens.base import Leave, Screen
 from game.client.screens.crash import Crash
-from game.client.screens.flight import Flight
-from game.client.screens.theatre import Theatre
 from game.client.screens.title import Title
 from game.client.stage import Stage
 from game.client.ui.theme import NIGHT
@@ -96,11 +96,20 @@ class App:
         if not isinstance(following, Leave):
             return following
         self.stage.archive.keeper.take_on(None)
-        if following.to_play and following.to_play.scenario in SIDE_VIEWS:
+        if not following.to_play:
+            return Title(self.stage)
+        if following.to_play.scenario in SIDE_VIEWS:
+            from game.client.arcade.playing import open_side_view
+
             return open_side_view(self.stage, following.to_play)
-        return Flight(self.stage, following.to_play) if following.to_play else Title(self.stage)
+        from game.client.screens.flight import Flight
+
+        return Flight(self.stage, following.to_play)
 
     def _screen_for(self, match: Match) -> Screen:
+        from game.client.screens.flight import Flight
+        from game.client.screens.theatre import Theatre
+
         if isinstance(match, Replay):
             self.stage.archive.keeper.take_on(None)
             return Theatre(self.stage, match)
@@ -116,7 +125,7 @@ async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = 
         host.refuse(str(error))
         return
     except pygame.error as error:
-        host.refuse(f"cannot open a window: {error}")
+        host.refuse(f"cannot open a window; is there a display? ({error})")
         return
     stage = Stage(display, options, host)
     await stage.preferences.load()
@@ -129,7 +138,7 @@ async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = 
     before = await host.next_frame()
     app.frame(0.0)
     host.announce_ready(app.report)
-    host.before_hiding(stage.archive.keeper.save_now)
+    host.before_hiding(stage.archive.keeper.rescue)
     collector = Collector()
     try:
         while not stage.keys.quit:

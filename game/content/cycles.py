@@ -1,7 +1,6 @@
 """Finds technologies that need themselves, and goods that are made from themselves."""
 
 from collections.abc import Iterable, Mapping
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from game.content.definitions import Content
@@ -28,9 +27,19 @@ def check_cycles(content: Content, places: Places) -> None:
 
 
 def _cycle_in(needs: Mapping[str, Iterable[str]]) -> list[str]:
-    """Each needs the next, and the last is the first again."""
-    try:
-        TopologicalSorter(needs).prepare()
-    except CycleError as error:
-        return list(reversed(error.args[1]))
+    """Each needs the next, and the last is the first again. pygbag lacks `graphlib`."""
+    cleared: set[str] = set()
+    path: list[str] = []
+    unvisited = [iter(needs)]  # one for the start, and one for each name on the path
+    while unvisited:
+        name = next((each for each in unvisited[-1] if each not in cleared), None)
+        if name is None:
+            unvisited.pop()
+            cleared.update(path[-1:])
+            del path[-1:]
+        elif name in path:
+            return [*path[path.index(name) :], name]
+        else:
+            path.append(name)
+            unvisited.append(iter(needs.get(name, ())))
     return []

@@ -8,6 +8,7 @@ from unicodedata import normalize
 from game.content.schema import ContentError
 
 LARGEST_FILE = 256_000  # bytes
+BOM = "\ufeff"  # taken off by hand, since pygbag lacks the codec that would
 
 
 class File(NamedTuple):
@@ -18,7 +19,7 @@ class File(NamedTuple):
         try:
             if (size := self.path.stat().st_size) > LARGEST_FILE:
                 raise self.fault(f"has {size:,} bytes, and the limit is {LARGEST_FILE:,}")
-            return normalize("NFC", self.path.read_text(encoding="utf-8-sig"))
+            return normalize("NFC", self.path.read_text(encoding="utf-8").removeprefix(BOM))
         except UnicodeDecodeError as error:
             raise self.fault("is not UTF-8; save it with that encoding") from error
         except OSError as error:

@@ -17,6 +17,7 @@ from string import Formatter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from game.content.files import BOM
 from game.sim.words import Words
 
 Later = partial[Any]
@@ -53,7 +54,7 @@ def from_json(line: bytes) -> Any:
         brackets = NOT_BRACKETS.sub(b"", line)
         if max(accumulate(1 if each in b"[{" else -1 for each in brackets), default=0) > DEEPEST:
             raise ValueError("it is nested too deeply")
-    return json.loads(line.decode("utf-8-sig"))
+    return json.loads(line.decode().removeprefix(BOM))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import NoReturn
 
 from game.match.options import CHOICES
 
@@ -14,6 +15,11 @@ HELP = {
     "difficulty": "how well they play; a list, as in hard,easy, goes to each empire in turn",
     "lang": "the language of the interface",
 }
+
+
+class OneLineParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"farhelm: {message}; see `{self.prog} --help`\n")
 
 
 def add_match_flags(parser: argparse.ArgumentParser) -> None:

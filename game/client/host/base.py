@@ -27,8 +27,8 @@ class Host(Protocol):
     def refuse(self, message: str) -> None:
         """Tells the player, in one line, why the game cannot start."""
 
-    def before_hiding(self, act: Callable[[], None]) -> None:
-        """Calls `act`, between frames, whenever there may be no more of them."""
+    def before_hiding(self, act: Callable[[], bytes | None]) -> None:
+        """Calls `act`, between frames, whenever there may be no more of them. It gives a save."""
 
     def offer_file(self, name: str, data: bytes) -> Words:
         """Gives the player a file, and says where it went."""

@@ -6,26 +6,22 @@ from pathlib import Path
 from typing import Any
 
 import farhelm_page as page
-import pygame
 from pyodide.ffi import create_proxy, to_js
 
+from game.client.host.in_a_page import InAPage
 from game.client.host.page_store import PageStore
-from game.client.input.pad_layout import Button, PadState
 from game.match.saves.envelope import LARGEST_FILE
 from game.match.store import Store
 from game.paths import ROOT
 from game.sim.words import Words, say
 
 
-class BrowserHost:
-    wants_vsync = False  # requestAnimationFrame already paces the loop
-    can_quit = False
-
+class BrowserHost(InAPage):
     def __init__(self) -> None:
+        super().__init__(page.system, page.system.letters.to_py())
         self.settings: Mapping[str, str | None] = page.parameters().to_py()
         self.mods: Sequence[Path] = sorted((ROOT / "mods").glob("*/*"))  # mods/<place>/<name>
         self.store: Store = PageStore()
-        self._system = page.system
         self._arrived: list[bytes] = []
         receive = create_proxy(lambda content: self._arrived.append(content.to_bytes()))
         self._open_chooser = page.receiveFiles(LARGEST_FILE + 1, receive)
@@ -49,7 +45,7 @@ class BrowserHost:
     def refuse(self, message: str) -> None:
         page.refuse(message)
 
-    def before_hiding(self, act: Callable[[], None]) -> None:
+    def before_hiding(self, act: Callable[[], bytes | None]) -> None:
         page.beforeHiding(create_proxy(act))
 
     def offer_file(self, name: str, data: bytes) -> Words:
@@ -63,35 +59,3 @@ class BrowserHost:
     def arrived_files(self) -> list[bytes]:
         arrived, self._arrived = self._arrived, []
         return arrived
-
-    def languages(self) -> list[str]:
-        return [tag[:2].lower() for tag in self._system.languages()]
-
-    def prefers_calm(self) -> bool:
-        return bool(self._system.prefersCalm())
-
-    def has_coarse_pointer(self) -> bool:
-        return bool(self._system.hasCoarsePointer())
-
-    def touch_was_cancelled(self) -> bool:
-        return bool(self._system.touchWasCancelled())
-
-    def key_letters(self) -> dict[int, str]:
-        return {
-            getattr(pygame, f"KSCAN_{code[-1]}"): letter.upper()
-            for code, letter in self._system.letters.to_py()
-            if letter.isascii()  # the typeface has no other alphabet
-        }
-
-    def read_pad(self) -> PadState | None:
-        if not (pad := self._system.pad()):
-            return None
-        bits, x, y, other_x, other_y = pad
-        buttons = frozenset(button for button in Button if bits >> button & 1)
-        return PadState(buttons, complex(x, y), complex(other_x, other_y))
-
-    def set_fullscreen(self, window: pygame.Window, on: bool) -> None:
-        self._system.setFullscreen(on)
-
-    def is_fullscreen(self) -> bool:
-        return bool(self._system.isFullscreen())

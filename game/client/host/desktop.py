@@ -1,9 +1,9 @@
 """The game in a desktop window."""
 
-import argparse
 import asyncio
 import itertools
 import os
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ import pygame
 
 from game.client.host.desktop_pad import DesktopPad
 from game.client.input.pad_layout import PadState
-from game.match.flags import add_match_flags
+from game.match.flags import OneLineParser, add_match_flags
 from game.match.folder_store import FolderStore
 from game.match.saves.errors import SaveError
 from game.match.saves.files import read_file, write_file
@@ -35,6 +35,9 @@ class DesktopHost:
     can_quit = True
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
+        if sys.platform == "linux":  # with no display, SDL would play on in a window nobody sees
+            drivers = "x11,wayland,kmsdrm" if "WAYLAND_DISPLAY" in os.environ else "x11,kmsdrm"
+            os.environ.setdefault("SDL_VIDEODRIVER", drivers)
         self.settings = settings
         self.mods: Sequence[Path] = settings.get("mod", ())
         self.store: Store = FolderStore(data_folder())
@@ -44,7 +47,7 @@ class DesktopHost:
 
     @classmethod
     def from_command_line(cls) -> Self:
-        parser = argparse.ArgumentParser(description="Play Farhelm in a window.")
+        parser = OneLineParser(description="Play Farhelm in a window.")
         add_match_flags(parser)
         return cls(vars(parser.parse_args()))
 
@@ -60,7 +63,7 @@ class DesktopHost:
     def refuse(self, message: str) -> None:
         raise SystemExit(f"farhelm: {message}")
 
-    def before_hiding(self, act: Callable[[], None]) -> None:
+    def before_hiding(self, act: Callable[[], bytes | None]) -> None:
         """A window gets frames until it is closed, and the loop itself sees to that."""
 
     def offer_file(self, name: str, data: bytes) -> Words:

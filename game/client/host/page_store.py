@@ -6,10 +6,7 @@ from typing import Any
 import farhelm_page as page
 from pyodide.ffi import JsException, to_js
 
-from game.match.store import StoreError
-from game.sim.words import say
-
-BLOCKED, FULL = say("this browser blocks storage"), say("this browser's storage is full")
+from game.client.host.in_a_page import storage_refusal
 
 
 class PageStore:
@@ -31,4 +28,4 @@ async def _explained(promise: Awaitable[Any]) -> Any:
     try:
         return await promise
     except JsException as error:
-        raise StoreError(FULL if error.name == "QuotaExceededError" else BLOCKED) from error
+        raise storage_refusal(error.name) from error

@@ -58,6 +58,11 @@ class Keeper:
         if self._packing:
             self._shelve(self._packing)
 
+    def rescue(self) -> bytes | None:
+        """Saves now, and gives that save too, for a page that is about to start again."""
+        self.save_now()
+        return seal(self.last_good) if self.last_good else None
+
     def crash_report(self, traceback: str) -> bytes | None:
         """Every order up to the crash, with the last state that is known to be whole."""
         if not (match := self.match):

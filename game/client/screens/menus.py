@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.client.arcade.lobby import Lobby
 from game.client.screens.base import Backed, Leave, Screen
 from game.client.screens.saves import Saves
 from game.client.screens.settings import SettingsScreen
@@ -27,6 +26,11 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     def start(scenario: str) -> Leave:
         return Leave(replace(stage.options, scenario=scenario))
 
+    def lobby() -> Screen:
+        from game.client.arcade.lobby import Lobby  # late, so that the title appears sooner
+
+        return Lobby(stage, title.scene)
+
     main: Choices = {}
     if latest := stage.archive.shelf.latest:
         main[tr("Continue")] = partial(stage.archive.load, latest)
@@ -37,7 +41,7 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
         tr("Debris Run"): partial(start, "debris"),
         tr("Stronghold"): partial(start, "skirmish"),
         tr("Fleet battle"): partial(start, "battle"),
-        tr("Arcade"): partial(Lobby, stage, title.scene),
+        tr("Arcade"): lobby,
     }
     rest: Choices = {
         tr("Saved games"): partial(Saves, stage, title, None),
