@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.ecs import Entity, World
 from game.empires.mind import SKILLS, Mind
-from game.match.options import LineUp, Options
+from game.match.options import GUIDED, LineUp, Options
 from game.match.rulebook import Rulebook
 from game.sim.dice import Dice
 from game.sim.factions import Relations, owner_of
@@ -12,7 +12,7 @@ from game.sim.governors import Duty, Governors
 from game.sim.orders import carry_out
 from game.sim.pilots.components import Seat
 from game.sim.pilots.orders import TakeHelm
-from game.sim.scenarios import battle, conquest, midgame, skirmish, waves
+from game.sim.scenarios import battle, conquest, guided, midgame, skirmish, waves
 from game.sim.tick import new_world
 
 SCALES = {"small": 0.6, "standard": 1.0, "huge": 2.0}
@@ -60,6 +60,8 @@ def _found_empires(world: World, origin: Origin) -> Entity:
     if scenario in UNDER_WAY:
         systems, ships, rocks = UNDER_WAY[scenario]
         first_ship = midgame.set_up(world, systems, empires, ships, rocks)
+    elif scenario == GUIDED and origin.played:
+        first_ship = guided.set_up(world, SYSTEMS[origin.scale], empires)
     else:
         first_ship = conquest.set_up(world, SYSTEMS[origin.scale], empires)
     for seat, faction in enumerate(relations.empires):

@@ -8,8 +8,10 @@ from game.match.rulebook import rulebook
 
 MAX_SEED = 2**32 - 1
 SIDE_VIEWS = ("expedition", "debris")  # scenarios that are no match
+GUIDED = "guided"
+CONQUESTS = ("conquest", GUIDED)  # the whole game, from its start
 CHOICES = {
-    "scenario": ("conquest", "skirmish", "battle", "midgame", "huge", "waves", *SIDE_VIEWS),
+    "scenario": ("conquest", "skirmish", "battle", "midgame", "huge", GUIDED, "waves", *SIDE_VIEWS),
     "size": ("small", "standard", "huge"),
     "faction": ("compact", "concord", "dominion", "synod"),  # and those that mods add
     "rivals": ("1", "2", "3"),

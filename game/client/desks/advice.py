@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from game.client.desks.fleets import GUARDS
-from game.client.desks.galaxy import founding_label
+from game.client.guide.goals import Advice, emergencies, founding, next_goal
 from game.client.ui.blurbs import hull_label
 from game.client.ui.formats import design_name
 from game.content.definitions import Content
@@ -16,9 +15,7 @@ from game.empires.mind import Mind
 from game.empires.ministers import construction, expansion, navy, strategy
 from game.empires.outlook import Outlook
 from game.sim.clock import now, ticks
-from game.sim.construction.components import Berth
 from game.sim.construction.designs import hulls_for_sale
-from game.sim.construction.prefabs import OUTPOST
 from game.sim.construction.sites import Found
 from game.sim.construction.works import AddModule, BuildShip
 from game.sim.diplomacy.components import Standings
@@ -40,14 +37,6 @@ OPENING = ticks(45)
 WORTH_A_FLEET = 3  # ships
 
 
-class Advice(NamedTuple):
-    words: str
-    desk: str = ""
-    subject: int | None = None
-    page: str = ""
-    control: str = ""  # the one to press there
-
-
 class _Counsel(Outlook):
     """A ship that is only holding a place is free for whatever the adviser has in mind."""
 
@@ -59,8 +48,15 @@ class _Counsel(Outlook):
         return [ship._replace(spoken_for=is_busy(ship)) for ship in super().ships]
 
 
-def advise(world: World, faction: int) -> Advice | None:
+def advise(world: World, faction: int) -> Advice:
+    skill = next(mind.skill for _, mind in world.each(Mind) if mind.faction == faction)
+    view = _Counsel(world, Mind(faction, skill))  # a mind of its own: advice must change nothing
+    return next(emergencies(world, view), None) or _duty(world, view) or next_goal(world, view)
+
+
+def _duty(world: World, view: Outlook) -> Advice | None:
     """What a governor would do about a duty that the player has kept."""
+    faction = view.faction
     raids = (
         job.anchor for _, job in world.each(Job) if job.role == "raid" and world.alive(job.anchor)
     )
@@ -72,8 +68,6 @@ def advise(world: World, faction: int) -> Advice | None:
         if holder == faction and standing.offer:
             words = tr("The {faction} awaits your answer.", faction=name_of(world, other))
             return Advice(words, "diplomacy", other)
-    skill = next(mind.skill for _, mind in world.each(Mind) if mind.faction == faction)
-    view = _Counsel(world, Mind(faction, skill))  # a mind of its own: advice must change nothing
     governed = world.resource(Governors)[faction]
     if not (governed[Duty.RESEARCH] or view.science.plan) and len(view.science.known) < len(
         view.content.techs
@@ -108,11 +102,7 @@ def _in_words(world: World, order: Order) -> Advice | None:
     content, systems = world.resource(Content), world.resource(Galaxy).systems
     match order:
         case Found(place):
-            berth, system = world.get(place, Berth), system_of(world, place)
-            claim = tr("Claim {system} with an outpost.", system=systems[system].name)
-            label = founding_label(berth)
-            words = claim if berth.design == OUTPOST else f"{label}."
-            return Advice(words, "galaxy", system, control=label)
+            return founding(world, place)
         case AddModule(station, module):
             name, where = content.modules[module].name, world.get(station, Ship).name
             words = tr(

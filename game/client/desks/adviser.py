@@ -2,9 +2,10 @@
 
 from pygame import FRect
 
-from game.client.desks.advice import Advice, advise
+from game.client.desks.advice import advise
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories, races
+from game.client.guide.goals import Advice
 from game.client.ui.canvas import RIGHT
 from game.client.ui.folding import write_folded
 from game.client.ui.layout import Stack, split_right
@@ -31,6 +32,8 @@ class Adviser:
 
     def _current(self, dt: float) -> Advice | None:
         office, self._age = self._office, self._age + dt
+        if office.headroom:
+            return None
         state = office.orders_given, language()
         if (self._age >= RECONSIDER and office.has_time) or self._given_for != state:
             self._advice, self._age = advise(office.world, office.faction), 0.0
@@ -47,6 +50,8 @@ class Adviser:
 
     def draw(self, corner: complex, width: float, dt: float) -> FRect:
         office, advice = self._office, self._current(dt)
+        if office.headroom:
+            return FRect(corner.real, corner.imag, width, 0)
         lines = office.canvas.wrap(advice.words, SMALL, width - 2 * PAD) if advice else []
         height = RACE * len(races(office, in_full=False)) + bool(lines) * (
             LINE * len(lines) + 6 + (BUTTON + 6) * bool(advice and advice.desk)

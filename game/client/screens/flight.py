@@ -8,6 +8,8 @@ from game.client.cockpit import Cockpit
 from game.client.desks.government import Government
 from game.client.desks.office import Office
 from game.client.director import Director
+from game.client.guide.guide import Guide
+from game.client.guide.lessons import LESSONS
 from game.client.handover import Handover
 from game.client.hud.hud import Hud
 from game.client.input import Action
@@ -22,7 +24,7 @@ from game.client.ui.theme import WARNING
 from game.ecs import Entity
 from game.match.journal import coarse
 from game.match.match import Match
-from game.match.options import Options
+from game.match.options import GUIDED, Options
 from game.match.stepper import LONGEST_FRAME
 from game.sim.diplomacy.orders import Surrender
 from game.sim.factions import Relations
@@ -40,7 +42,9 @@ LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
 class Flight:
     def __init__(self, stage: Stage, options: Options, match: Match | None = None) -> None:
         self._stage, self._options = stage, options
-        match = match or Match.from_options(options)
+        if match is None:
+            match = Match.from_options(options)
+            match.notes.lessons = list(LESSONS) if options.scenario == GUIDED else []
         stage.archive.keeper.take_on(match)
         self.scene = Scene(match, stage.textures, zoom=0.7)
         view = self.scene.view
@@ -48,6 +52,8 @@ class Flight:
         has_empires = bool(view.world.resource(Relations).empires)
         self._government = Government(Office(stage, view, self)) if has_empires else None
         self._hud = Hud(stage, view, self._cockpit, self._government)
+        government = self._government
+        self._guide = Guide(government, self.scene, stage.mixer) if government else None
         self._hud.commander.groups = match.notes.groups
         if view.commanding:
             self._director.look_at(centre_of(system_at(match.world.resource(Seat).last_at)))
@@ -60,6 +66,9 @@ class Flight:
     @property
     def name(self) -> str:
         return self._desk or ("command" if self.scene.view.commanding else "flight")
+
+    def guidance(self) -> dict[str, object] | None:
+        return self._guide.describe() if self._guide else None
 
     def frame(self, dt: float) -> Screen | None:
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
@@ -131,6 +140,7 @@ class Flight:
         self._hud.notices.age(dt)
         if government:
             government.begin_frame()
+        self._hud.hints.quiet = bool(self._guide and self._guide.begin_frame())
         if government and self._desk:
             scene.draw_sky()
             government.draw_desk(dt)
@@ -148,6 +158,8 @@ class Flight:
             scene.speed, pause, leave = government.draw_bar(scene.speed)
             if leave and self._desk:
                 self._leave_desk()
+        if self._guide and self._hud.hints.quiet:
+            self._guide.draw(dt)
         return pause
 
     def _go_back_or_forth(self) -> None:

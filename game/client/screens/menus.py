@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.client.screens.base import Backed, Leave, Screen
+from game.client.screens.help import Help
 from game.client.screens.saves import Saves
 from game.client.screens.settings import SettingsScreen
 from game.client.screens.setup import Setup
 from game.client.stage import Stage
-from game.match.options import Options
+from game.match.options import GUIDED, Options
 from game.sim.words import tr
 
 Choices = dict[str, Callable[[], Screen | Leave | None]]  # by label
@@ -34,6 +35,7 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     main: Choices = {}
     if latest := stage.archive.shelf.latest:
         main[tr("Continue")] = partial(stage.archive.load, latest)
+    main[tr("Play")] = partial(Leave, _first_match(stage.options))
     main[tr("New game")] = partial(Setup, stage, title.scene)
     arcade: Choices = {
         tr("Skirmish"): partial(start, "waves"),
@@ -46,10 +48,16 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     rest: Choices = {
         tr("Saved games"): partial(Saves, stage, title, None),
         tr("Settings"): partial(SettingsScreen, stage, title, title.scene.draw_sky),
+        tr("Help"): partial(Help, stage, title),
     }
     if stage.host.can_quit:
         rest[tr("Quit")] = partial(setattr, stage.keys, "quit", True)
     return TitleMenu(main, arcade, rest)
+
+
+def _first_match(options: Options) -> Options:
+    line_up = replace(options.line_up, rivals=2, difficulty=("easy",))
+    return replace(options, scenario=GUIDED, size="small", line_up=line_up)
 
 
 def pause_menu(stage: Stage, pause: Backed, paused: Screen, options: Options) -> Choices:
@@ -57,6 +65,7 @@ def pause_menu(stage: Stage, pause: Backed, paused: Screen, options: Options) ->
         tr("Resume"): lambda: paused,
         tr("Save or load"): partial(Saves, stage, pause, pause.scene.match),
         tr("Settings"): partial(SettingsScreen, stage, pause, pause.scene.draw_sky),
+        tr("Help"): partial(Help, stage, pause),
         tr("Restart"): partial(Leave, options),
         tr("Quit to title"): Leave,
     }

@@ -6,7 +6,7 @@ from game.content.definitions import Design
 from game.ecs import World
 from game.empires.mind import SKILLS
 from game.match.founding import FIGHTS, SYSTEMS, UNDER_WAY, Origin
-from game.match.options import MAX_SEED, MOST_EMPIRES
+from game.match.options import CONQUESTS, MAX_SEED, MOST_EMPIRES
 from game.match.rulebook import Rulebook
 from game.match.saves.envelope import ALTERED
 from game.match.saves.errors import SaveError
@@ -36,7 +36,7 @@ def require_known(ids: Iterable[str | None], known: Container[str]) -> None:
 
 def check_origin(origin: Origin, rules: Rulebook) -> None:
     line_up = origin.line_up
-    require_known([origin.scenario], ("conquest", *FIGHTS, *UNDER_WAY))
+    require_known([origin.scenario], (*CONQUESTS, *FIGHTS, *UNDER_WAY))
     require_known([line_up.faction], rules.content.factions)
     require_known(line_up.difficulty, SKILLS)
     sized = (

@@ -1,5 +1,6 @@
 """Conquest: the whole game. Empires start level, in a galaxy that they have yet to explore."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.content.definitions import Content
@@ -30,8 +31,17 @@ GRANT, FIRST_POPULATION = 2800, 6
 FIRST_WORKERS = ("scout", "builder", "miner", "miner", "freighter")
 SYSTEMS_A_BASE, FIRST_GUARDS = 10, 2
 
+# Given an empire's capital and its realm, places its ships and returns the one to start in.
+Opening = Callable[[Fleet, Entity, list[int]], Entity]
 
-def set_up(world: World, systems: int, empires: list[str], rocks: int = BELT_ROCKS) -> Entity:
+
+def set_up(
+    world: World,
+    systems: int,
+    empires: list[str],
+    rocks: int = BELT_ROCKS,
+    first_opening: Opening | None = None,
+) -> Entity:
     """Returns the ship in which the first empire's player starts."""
     layout = lay_out(world.resource(Dice), systems, len(empires))
     populate(world, layout, rocks)
@@ -47,7 +57,11 @@ def set_up(world: World, systems: int, empires: list[str], rocks: int = BELT_ROC
         known = {} if faction in relations.empires else dict.fromkeys(range(systems), Report())
         world.resource(Charts)[faction] = Chart(known, tolls=(0,) * systems)
 
-    leaders = [_start(fleet, realm[0]) for fleet, realm in zip(fleets, layout.realms, strict=True)]
+    openings = [first_opening or _opening_fight] + [_opening_fight] * (len(fleets) - 1)
+    leaders = [
+        opening(fleet, _start(fleet, realm[0]), realm)
+        for opening, fleet, realm in zip(openings, fleets, layout.realms, strict=True)
+    ]
     _neutrals(world, layout)
     for faction in relations.empires:
         update_chart(world, faction)
@@ -59,7 +73,16 @@ def berths_in(world: World, system: int, design: str) -> list[Entity]:
     return [berth for berth in berths if system_of(world, berth) == system]
 
 
+def hire(fleet: Fleet, capital: Entity, designs: Iterable[str]) -> list[Entity]:
+    at, content = fleet.world.get(capital, Position.xy), fleet.world.resource(Content)
+    return [
+        fleet.near(at, design, standing_job(callings(content, content.designs[design])[0], capital))
+        for design in designs
+    ]
+
+
 def _start(fleet: Fleet, home: int) -> Entity:
+    """Returns the capital."""
     world, name = fleet.world, fleet.world.resource(Galaxy).systems[home].name
     capital = _named(fleet, berths_in(world, home, COLONY)[0], "capital", f"{name} Prime")
     works = _named(fleet, berths_in(world, home, OUTPOST)[0], "works", f"{name} Works")
@@ -67,10 +90,7 @@ def _start(fleet: Fleet, home: int) -> Entity:
     create(world, world.get(capital, Cargo), {"alloy": 70, "food": 70}, Flow.STOCKED)
     create(world, world.get(works, Cargo), {"alloy": 30, "ore": 30}, Flow.STOCKED)
     book(world, fleet.faction, Cause.FOUNDING, GRANT)
-    at, content = world.get(capital, Position.xy), world.resource(Content)
-    for design in FIRST_WORKERS:
-        fleet.near(at, design, standing_job(callings(content, content.designs[design])[0], capital))
-    return _opening_fight(fleet, capital, centre_of(home))
+    return capital
 
 
 def _named(fleet: Fleet, place: Entity, design: str, name: str) -> Entity:
@@ -78,10 +98,11 @@ def _named(fleet: Fleet, place: Entity, design: str, name: str) -> Entity:
     return settle(fleet.world, place, fleet.faction, design)
 
 
-def _opening_fight(fleet: Fleet, capital: Entity, star: complex) -> Entity:
+def _opening_fight(fleet: Fleet, capital: Entity, realm: list[int]) -> Entity:
     """Raiders come for a miner, out of reach of the stations' guns, and then for the wing."""
     world, at = fleet.world, fleet.world.get(capital, Position.xy)
-    ahead = toward(star, at) * 1j
+    hire(fleet, capital, FIRST_WORKERS)
+    ahead = toward(centre_of(realm[0]), at) * 1j
     start = at + turned(420 - 150j, ahead)
     guard = standing_job("station defence", capital)
     wing = [

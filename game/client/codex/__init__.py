@@ -1,0 +1,1 @@
+"""An encyclopaedia of the game, generated from its content and from any mods."""
