@@ -71,6 +71,7 @@ class App:
             **self.screen.scene.describe(),
             "message": stage.toasts.words and str(stage.toasts.words),
             "pointer": None if (at := stage.keys.pointer) is None else [at.real, at.imag],
+            "guide": getattr(self.screen, "guidance", lambda: None)(),
             "widgets": widgets,
         }
 

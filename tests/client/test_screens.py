@@ -21,8 +21,8 @@ def end_match(player, won):
 def test_from_the_title_through_pause_and_restart_and_back(start):
     player = start()
     assert player.state()["screen"] == "title" and player.state()["helm"] is None
-    player.tap(pygame.KSCAN_DOWN)
-    player.tap(pygame.KSCAN_RETURN)
+    for key in (pygame.KSCAN_DOWN, pygame.KSCAN_DOWN, pygame.KSCAN_RETURN):
+        player.tap(key)
     player.wait(1)
     player.tap(pygame.KSCAN_ESCAPE)
     paused = player.state()

@@ -11,7 +11,7 @@ from game.client.ui.charts import draw_chart
 from game.client.ui.formats import clock_time
 from game.client.ui.layout import Stack, cells, panes
 from game.client.ui.theme import BANNER, BODY, DANGER, GOOD, HEADING, MARGIN, NIGHT
-from game.match.options import Options
+from game.match.options import CONQUESTS, Options
 from game.sim.factions import Relations, name_of
 from game.sim.tally import Tally
 from game.sim.victory.components import History, Victory
@@ -37,7 +37,7 @@ class Reckoning:
         self._history = {side: world.resource(History)[side] for side in outcome.contenders}
         self._measure = "systems"
         self._board, self._shows_scores = Board(stage, "conquest"), False
-        if scene.view.faction and scene.match.origin.scenario == "conquest":  # not a head start
+        if scene.view.faction and scene.match.origin.scenario in CONQUESTS:  # not a head start
             score = self._history[scene.view.faction][-1].score
             self._board.enter(score, scene.match.seed, scene.match.tick)
         else:
