@@ -5,6 +5,7 @@ A tour is a generator that drives the game in English, and yields a name at each
 
 import pygame
 
+from game.client.codex.entry import CHAPTERS
 from game.client.hud.hints import LESSONS
 from game.sim.combat.components import Health
 from game.sim.diplomacy.orders import Surrender
@@ -15,6 +16,7 @@ from game.sim.orders import carry_out
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import TakeHelm
 from game.sim.scenarios.components import Capital
+from tests.client.pupil import Pupil
 from tests.client.test_desk_layout import crowd
 
 # At these stops the names of things in space go where the things do, and so may overlap.
@@ -40,6 +42,23 @@ def menus(start):
     player = start()
     yield "title"
     yield from click_through(player, "Settings", "Keys", "Back", "New game")
+
+
+def help_pages(start):
+    player = start()
+    yield from click_through(player, "Help", "How to win", "Codex")
+    for chapter in map(str, CHAPTERS.values()):
+        player.click(chapter)
+        yield chapter
+        yield from turn_pages(player, chapter, "More entries")
+
+
+def guided_opening(start):
+    player = start()
+    player.click("Play")
+    for prompt in Pupil(player).prompts():
+        yield IN_SPACE + prompt
+    yield IN_SPACE + "farewell"
 
 
 def skirmish(start):
@@ -104,4 +123,4 @@ def grown_empire(start):
     yield "reckoning"
 
 
-TOURS = [menus, skirmish, saves, young_empire, grown_empire]
+TOURS = [menus, help_pages, guided_opening, skirmish, saves, young_empire, grown_empire]

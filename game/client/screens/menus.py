@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.client.screens.base import Backed, Leave, Screen
-from game.client.screens.help import Help
 from game.client.screens.saves import Saves
 from game.client.screens.settings import SettingsScreen
 from game.client.screens.setup import Setup
@@ -48,11 +47,17 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     rest: Choices = {
         tr("Saved games"): partial(Saves, stage, title, None),
         tr("Settings"): partial(SettingsScreen, stage, title, title.scene.draw_sky),
-        tr("Help"): partial(Help, stage, title),
+        tr("Help"): partial(_help, stage, title),
     }
     if stage.host.can_quit:
         rest[tr("Quit")] = partial(setattr, stage.keys, "quit", True)
     return TitleMenu(main, arcade, rest)
+
+
+def _help(stage: Stage, before: Backed) -> Screen:
+    from game.client.screens.help import Help  # late, so that the title appears sooner
+
+    return Help(stage, before)
 
 
 def _first_match(options: Options) -> Options:
@@ -65,7 +70,7 @@ def pause_menu(stage: Stage, pause: Backed, paused: Screen, options: Options) ->
         tr("Resume"): lambda: paused,
         tr("Save or load"): partial(Saves, stage, pause, pause.scene.match),
         tr("Settings"): partial(SettingsScreen, stage, pause, pause.scene.draw_sky),
-        tr("Help"): partial(Help, stage, pause),
+        tr("Help"): partial(_help, stage, pause),
         tr("Restart"): partial(Leave, options),
         tr("Quit to title"): Leave,
     }

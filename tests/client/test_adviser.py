@@ -1,0 +1,123 @@
+"""In any state there is a goal, and Show me leads to where it can be pursued."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.client.desks.advice import advise
+from game.content.definitions import Content
+from game.sim.combat.components import Health
+from game.sim.construction.components import Berth
+from game.sim.construction.prefabs import BEACON, settle
+from game.sim.construction.works import BEACON_STAGES
+from game.sim.diplomacy.components import Standing, Standings
+from game.sim.factions import Relations, Treaty, owned
+from game.sim.finance.components import Treasuries
+from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.rules import system_of, territory
+from game.sim.governors import Duty, Governors
+from game.sim.motion.components import Engine
+from game.sim.research.components import Sciences
+from game.sim.ships.components import Ship
+from game.sim.ships.prefabs import refit
+
+US = 1
+
+
+def at_peace(world):
+    for ship, _ in owned(world, world.resource(Relations).numbers["pirates"], Ship):
+        world.set(ship, Health.hull, -1000)
+
+
+def broke(world):
+    world.resource(Treasuries)[US].credits = 0
+
+
+def in_debt(world):
+    world.resource(Treasuries)[US].credits = -900
+
+
+def rich(world):
+    world.resource(Treasuries)[US].credits = 50_000
+
+
+def at_war(world):
+    for rival in world.resource(Relations).empires[1:]:
+        world.resource(Relations).sign(US, rival, Treaty.WAR)
+        world.resource(Standings).setdefault((US, rival), Standing(0))
+        world.resource(Standings).setdefault((rival, US), Standing(0))
+
+
+def delegated(world):
+    world.resource(Governors)[US] = dict.fromkeys(Duty, True)
+
+
+def in_charge(world):
+    world.resource(Governors)[US] = dict.fromkeys(Duty, False)
+
+
+def learned(world):
+    science = world.resource(Sciences)[US]
+    science.known[:], science.plan[:] = world.resource(Content).techs, []
+
+
+def shipless(world):
+    for ship, _ in owned(world, US, Ship):
+        if world.get(ship, Engine.thrust):
+            world.set(ship, Health.hull, -1000)
+
+
+def besieged(world):
+    world.set(world.resource(Galaxy).systems[territory(world, US)[0]].seat, Health.hull, 0)
+
+
+def with_a_beacon(world):
+    berths = (at for at, berth in world.each(Berth) if berth.design == BEACON)
+    return settle(
+        world, next(at for at in berths if system_of(world, at) in territory(world, US)), US
+    )
+
+
+def with_every_lens(world):
+    beacon = with_a_beacon(world)
+    design, lens = (
+        world.get(beacon, Ship).design,
+        next(m.id for m in world.resource(Content).modules.values() if m.wonder),
+    )
+    refit(world, beacon, replace(design, modules=design.modules + (lens,) * BEACON_STAGES))
+
+
+STATES = {
+    "young": ("conquest", [at_peace], "nothing to study"),
+    "young, all researched": ("conquest", [at_peace, learned], "Settle"),
+    "broke": ("conquest", [at_peace, learned, broke], "Fly there"),
+    "in debt": ("conquest", [in_debt], "in debt"),
+    "delegated": ("conquest", [at_peace, delegated], "Fly there"),
+    "nearly lost": ("conquest", [shipless, broke, at_war, besieged], "Offer peace"),
+    "under siege": ("conquest", [at_war, besieged], "Send every warship"),
+    "a Beacon begun": (
+        "conquest",
+        [at_peace, delegated, learned, rich, with_a_beacon],
+        "Add a lens",
+    ),
+    "a Beacon lit": ("conquest", [at_peace, delegated, with_every_lens], "Guard your Beacon"),
+    "at war": ("midgame", [at_peace, at_war, in_charge, learned, rich], "strong enough"),
+    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "Build a fleet"),
+    "grown, all researched": ("midgame", [at_peace, learned, rich], "Beacon"),
+}
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_there_is_always_a_goal_and_a_way_to_it(start, state):
+    scenario, changes, expected = STATES[state]
+    player = start(size=(1000, 550), scenario=scenario)
+    for change in changes:
+        change(player.world)
+    player.wait(0.2)
+    player.click("Halt")
+    player.wait(2, rate=5)
+    advice = advise(player.world, US)
+    assert expected in advice.words
+    player.click("Show me")
+    assert player.state()["screen"] == advice.desk
+    assert any(label.startswith(advice.control) for label in player.labels())
