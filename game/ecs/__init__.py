@@ -4,7 +4,7 @@ An *entity* is an integer. A *component* is data attached to one. A *system* is 
 works on every entity with some set of components.
 """
 
-from game.ecs.columns import Column, Columns, Flag, Float, Identity, Int, Ref, Vector
+from game.ecs.columns import Column, Columns, Flag, Float, Identity, Int, Ref, Vector, axes_of
 from game.ecs.entities import NOBODY, Entities, Entity
 from game.ecs.errors import MissingComponentError, StaleEntityError
 from game.ecs.events import EventBus
@@ -31,4 +31,5 @@ __all__ = [
     "System",
     "Vector",
     "World",
+    "axes_of",
 ]

@@ -11,6 +11,7 @@ Any class that does not derive from `Columns` is an object component, and is sto
 
 import dataclasses
 import inspect
+from functools import cached_property
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -98,6 +99,19 @@ class Columns:
         for column in cls.columns:
             setattr(cls, column.name, column)
         cls.view_type = type(cls.__name__, (cls,), {"__setattr__": _write_through}, is_view=True)
+
+
+def axes_of(field: str) -> "cached_property[NDArray[np.float64]]":
+    """A second name for a `Vector` field in a query: the same memory, as floats x, y, x, y...
+
+    NumPy scales these in half the time, since it would make the factor complex to suit a vector.
+    """
+
+    def axes(view: Columns) -> NDArray[np.float64]:
+        vectors = getattr(view, field)
+        return vectors.view(vectors.real.dtype)  # type: ignore[no-any-return]
+
+    return cached_property(axes)
 
 
 def _declare(component: type[Columns], name: str, kind: object) -> AnyColumn:

@@ -20,11 +20,11 @@ class Commands:
 
     def __init__(self, world: "World") -> None:
         self._world = world
-        self._waiting: deque[Callable[[], object]] = deque()
+        self.waiting: deque[Callable[[], object]] = deque()
 
     def defer(self, action: Callable[[], object]) -> None:
         """For a change of several steps, such as spawning one entity that refers to another."""
-        self._waiting.append(action)
+        self.waiting.append(action)
 
     def spawn(self, *components: object) -> None:
         self.defer(partial(self._world.spawn, *components))
@@ -58,8 +58,8 @@ class Commands:
         self.defer(lambda: world.remove_many(holders[world.has_many(holders, kind)], kind))
 
     def flush(self) -> None:
-        while self._waiting:
-            self._waiting.popleft()()
+        while self.waiting:
+            self.waiting.popleft()()
 
     def _add_to_living(self, entities: Entities, component: object) -> None:
         living = self._world.alive_many(entities)
@@ -72,4 +72,6 @@ class Commands:
 
 
 def _without_repeats(entities: ArrayLike) -> Entities:
-    return np.array(list(dict.fromkeys(np.asarray(entities, np.int64).tolist())), np.int64)
+    listed = np.array(entities, np.int64)
+    distinct = dict.fromkeys(listed.tolist())
+    return listed if len(distinct) == len(listed) else np.array(list(distinct), np.int64)

@@ -4,7 +4,7 @@ An id is a slot number plus a generation. Slots are reused, but each reuse start
 generation, so an id that outlives its entity never points at another.
 """
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,17 +17,23 @@ Indices: TypeAlias = NDArray[np.intp]
 
 NOBODY: Entity = 0  # slot 0 is never handed out
 GENERATION = 1 << 32
-SLOT_MASK = GENERATION - 1
+SLOT_MASK = (1 << 30) - 1  # Python is quickest with integers of up to 30 bits
+# NumPy takes longer to convert a Python number than to work through a small array.
+_GENERATION, _SLOT_MASK = np.array(GENERATION, np.int64), np.array(SLOT_MASK, np.int64)
 
 
 def slots_of(entities: Entities) -> Indices:
-    return (entities & SLOT_MASK).astype(np.intp, copy=False)
+    return (entities & _SLOT_MASK).astype(np.intp, copy=False)
+
+
+def identical(these: NDArray[Any], those: NDArray[Any]) -> bool:
+    """For integers of one type. On a small array this takes a tenth of the time of `==`."""
+    return these.tobytes() == those.tobytes()
 
 
 class EntityIndex:
     def __init__(self) -> None:
         self.occupant = np.ones(1, np.int64)  # no id of slot 0 equals 1, so none is ever alive
-        self.table = np.zeros(1, np.intp)
         self.row = np.zeros(1, np.intp)
         self._spare = np.zeros(1, np.int64)  # a stack of the ids to hand out next
         self._spare_count = 0
@@ -36,25 +42,17 @@ class EntityIndex:
     def __len__(self) -> int:
         return len(self.occupant) - 1 - self._spare_count
 
-    def alive(self, entity: Entity) -> bool:
+    def row_of(self, entity: Entity) -> int:
         slot = entity & SLOT_MASK
-        return slot < len(self.occupant_at) and self.occupant_at[slot] == entity
-
-    def alive_many(self, entities: Entities) -> NDArray[np.bool_]:
-        alive: NDArray[np.bool_] = self.occupant.take(slots_of(entities), mode="clip") == entities
-        return alive
-
-    def slot(self, entity: Entity) -> int:
-        slot = entity & SLOT_MASK
-        if slot < len(self.occupant_at) and self.occupant_at[slot] == entity:
-            return slot
+        if slot < self.size and self.occupant_at[slot] == entity:
+            return self.row_at[slot]
         raise StaleEntityError(entity)
 
     def slots(self, entities: Entities) -> Indices:
         slots = slots_of(entities)
-        stale = self.occupant.take(slots, mode="clip") != entities
-        if np.count_nonzero(stale):
-            raise StaleEntityError(int(entities[stale][0]))
+        occupants = self.occupant.take(slots, mode="clip")
+        if not identical(occupants, entities):
+            raise StaleEntityError(int(entities[occupants != entities][0]))
         return slots
 
     def claim(self) -> Entity:
@@ -65,13 +63,14 @@ class EntityIndex:
         self.occupant_at[entity & SLOT_MASK] = entity
         return entity
 
-    def claim_many(self, count: int) -> Entities:
+    def claim_many(self, count: int) -> tuple[Entities, Indices]:
         if count > self._spare_count:
             self._grow(max(count, len(self.occupant)))
         self._spare_count -= count
         entities = self._spare[self._spare_count : self._spare_count + count][::-1].copy()
-        self.occupant[slots_of(entities)] = entities
-        return entities
+        slots = slots_of(entities)
+        self.occupant[slots] = entities
+        return entities, slots
 
     def release(self, entity: Entity) -> None:
         self.occupant_at[entity & SLOT_MASK] = NOBODY
@@ -80,7 +79,7 @@ class EntityIndex:
 
     def release_many(self, entities: Entities, slots: Indices) -> None:
         self.occupant[slots] = NOBODY
-        self._spare[self._spare_count : self._spare_count + len(slots)] = entities + GENERATION
+        self._spare[self._spare_count : self._spare_count + len(slots)] = entities + _GENERATION
         self._spare_count += len(slots)
 
     def spare_ids(self) -> Entities:
@@ -91,8 +90,7 @@ class EntityIndex:
         every = np.concatenate([living, spare])
         if not np.array_equal(np.sort(every & SLOT_MASK), np.arange(1, len(every) + 1)):
             raise ValueError("an id is missing, or used twice")
-        self.occupant, self.table, self.row = self.occupant[:1], self.table[:1], self.row[:1]
-        self._spare = self._spare[:1]
+        self.occupant, self.row, self._spare = self.occupant[:1], self.row[:1], self._spare[:1]
         self._grow(len(every))
         self.occupant[slots_of(living)] = living
         self._spare[: len(spare)], self._spare_count = spare, len(spare)
@@ -100,11 +98,10 @@ class EntityIndex:
     def _grow(self, extra: int) -> None:
         size = len(self.occupant)
         self.occupant = np.concatenate([self.occupant, np.full(extra, NOBODY, np.int64)])
-        self.table = np.concatenate([self.table, np.zeros(extra, np.intp)])
         self.row = np.concatenate([self.row, np.zeros(extra, np.intp)])
         fresh = np.arange(size + extra - 1, size - 1, -1, dtype=np.int64)
         self._spare = np.concatenate([fresh, self._spare])
         self._spare_count += extra
         # A memoryview reads or writes one cell about twice as fast as the array itself.
-        self.occupant_at, self.table_at = self.occupant.data, self.table.data
-        self.row_at, self._spare_at = self.row.data, self._spare.data
+        self.occupant_at, self.row_at = self.occupant.data, self.row.data
+        self._spare_at, self.size = self._spare.data, size + extra

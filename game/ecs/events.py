@@ -13,7 +13,7 @@ class EventBus:
     def __init__(self) -> None:
         self._subscribers: defaultdict[type, list[Callable[[Any], object]]] = defaultdict(list)
         self._listeners: list[Callable[[object], object]] = []
-        self._waiting: deque[object] = deque()
+        self.waiting: deque[object] = deque()
 
     def subscribe(self, kind: type[Event], subscriber: Callable[[Event], object]) -> None:
         self._subscribers[kind].append(subscriber)
@@ -26,12 +26,12 @@ class EventBus:
         self._listeners.remove(listener)
 
     def publish(self, event: object) -> None:
-        self._waiting.append(event)
+        self.waiting.append(event)
 
     def deliver(self) -> None:
         """Also delivers whatever the subscribers publish in turn."""
-        while self._waiting:
-            event = self._waiting.popleft()
+        while self.waiting:
+            event = self.waiting.popleft()
             for listener in self._listeners:
                 listener(event)
             for subscriber in self._subscribers[type(event)]:

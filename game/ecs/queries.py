@@ -3,11 +3,12 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ecs.columns import Columns, Identity
 from game.ecs.entities import Indices
 from game.ecs.rows import Rows
-from game.ecs.tables import Table, Tables
+from game.ecs.tables import Arrays, Table, Tables
 
 Kinds = tuple[type[Columns], ...]
 
@@ -16,10 +17,9 @@ def views(tables: Tables, wanted: Kinds, without: Kinds) -> tuple[tuple[Any, ...
     """For each matching table, its components with live slices for fields."""
     key = (wanted, without) if without else wanted
     if (found := tables.query_cache.get(key)) is None:
-        found = tables.query_cache[key] = tuple(
-            tuple([_view(table, kind) for kind in wanted])
-            for table in _watch(tables, key, wanted, without)
-        )
+        matching = _watch(tables, key, wanted, without)
+        by_table = [tuple([_view(table, kind) for kind in wanted]) for table in matching]
+        found = tables.query_cache[key] = tuple(by_table)
     return found
 
 
@@ -28,22 +28,31 @@ def selection(tables: Tables, wanted: Kinds, without: Kinds) -> Rows:
     key = ("selection", wanted, without)
     if (found := tables.query_cache.get(key)) is None:
         matching = _watch(tables, key, wanted, without)
-        columns = [Identity.entity, *(column for kind in wanted for column in kind.columns)]
-        arrays = {column: tables.arrays[column] for column in columns} if matching else {}
-        found = tables.query_cache[key] = (arrays, _rows_of(matching))
-    return Rows(tables, *found)
+        found = tables.query_cache[key] = (_arrays(tables, wanted), _rows_of(tables, matching))
+    arrays, rows = found
+    return Rows(tables, arrays, rows, tables.version)
 
 
-def rows_at(tables: Tables, slots: Indices) -> Rows:
-    """The rows of given entities, with the columns that all of them have."""
-    holding = tuple(tables.holding(slots))
+def rows_at(tables: Tables, rows: Indices) -> Rows:
+    """These rows, with the columns that all of them have."""
+    holding = tables.holding(rows)
     if (arrays := tables.layout_cache.get(holding)) is None:
         arrays = tables.layout_cache[holding] = {
             column: array
             for column, array in tables.arrays.items()
             if all(column in table.arrays for table in holding)
         }
-    return Rows(tables, arrays, tables.index.row[slots])
+    return Rows(tables, arrays, rows, tables.version)
+
+
+def rows_with(tables: Tables, kind: type) -> NDArray[np.bool_]:
+    """For each row, whether its table has this component."""
+    key = ("rows with", kind)
+    if (has := tables.layout_cache.get(key)) is None:
+        has = tables.layout_cache[key] = np.zeros(len(tables.owner) or 1, np.bool_)
+        for table in tables.in_order:
+            has[table.start : table.limit] = kind in table.archetype
+    return has
 
 
 def _watch(tables: Tables, key: object, wanted: Kinds, without: Kinds) -> list[Table]:
@@ -63,14 +72,26 @@ def _watch(tables: Tables, key: object, wanted: Kinds, without: Kinds) -> list[T
 
 
 def _view(table: Table, kind: type[Columns]) -> Columns:
-    view, rows = object.__new__(kind.view_type), slice(table.start, table.end)
-    for column in kind.columns:
-        view.__dict__[column.name] = table.arrays[column][rows]
+    """Kept by the table, so that a new shot does not cost new views of the ships."""
+    if (view := table.views.get(kind)) is None:
+        view = table.views[kind] = object.__new__(kind.view_type)
+        fields, rows = view.__dict__, slice(table.start, table.end)
+        for column in kind.columns:
+            fields[column.name] = table.arrays[column][rows]
     return view
 
 
-def _rows_of(matching: list[Table]) -> Indices | slice:
+def _arrays(tables: Tables, wanted: Kinds) -> Arrays:
+    key = ("arrays", wanted)
+    if (arrays := tables.layout_cache.get(key)) is None:
+        columns = [Identity.entity, *(column for kind in wanted for column in kind.columns)]
+        arrays = {column: tables.arrays[column] for column in columns if column in tables.arrays}
+        tables.layout_cache[key] = arrays
+    return arrays
+
+
+def _rows_of(tables: Tables, matching: list[Table]) -> Indices | slice:
     if len(matching) == 1:
         return slice(matching[0].start, matching[0].end)
-    runs = [np.arange(table.start, table.end) for table in matching]
-    return np.concatenate(runs) if runs else np.empty(0, np.intp)
+    runs = [tables.every_row[table.start : table.end] for table in matching]
+    return np.concatenate(runs) if runs else tables.every_row[:0]

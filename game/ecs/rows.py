@@ -19,9 +19,9 @@ class Rows:
 
     __slots__ = ("_arrays", "_rows", "_tables", "_version")
 
-    def __init__(self, tables: Tables, arrays: Arrays, rows: Indices | slice) -> None:
+    def __init__(self, tables: Tables, arrays: Arrays, rows: Indices | slice, version: int) -> None:
         self._tables, self._arrays, self._rows = tables, arrays, rows
-        self._version = tables.version
+        self._version = version
 
     def __len__(self) -> int:
         rows = self._rows
@@ -48,10 +48,8 @@ class Rows:
     def pick(self, which: Indices | NDArray[np.bool_]) -> "Rows":
         """Some of these rows, by mask or by position."""
         rows = self._rows
-        every = np.arange(rows.start, rows.stop) if isinstance(rows, slice) else rows
-        picked = Rows(self._tables, self._arrays, every[which])
-        picked._version = self._version
-        return picked
+        every = self._tables.every_row[rows] if isinstance(rows, slice) else rows
+        return Rows(self._tables, self._arrays, every[which], self._version)
 
     def _array(self, column: Column[Any, Cell]) -> NDArray[Cell]:
         if self._version != self._tables.version:

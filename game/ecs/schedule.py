@@ -22,19 +22,24 @@ class Schedule:
 
     def run(self, world: World, dt: float) -> None:
         """One reading of the clock ends a step and starts the next: in a browser, each is slow."""
-        seconds, before = self.seconds, perf_counter()
-        endings = (("events", world.events.deliver), ("commands", world.commands.flush))
+        seconds, events, commands = self.seconds, world.events, world.commands
+        endings = (
+            ("events", events.waiting, events.deliver),
+            ("commands", commands.waiting, commands.flush),
+        )
+        before = perf_counter()
         for phase in self.phases:
             for system in phase:
                 system(world, dt)
                 after = perf_counter()
                 seconds[system.__name__] += after - before
                 before = after
-            for name, ending in endings:
-                ending()
-                after = perf_counter()
-                seconds[name] += after - before
-                before = after
+            for name, waiting, ending in endings:
+                if waiting:
+                    ending()
+                    after = perf_counter()
+                    seconds[name] += after - before
+                    before = after
         self.runs += 1
 
     def time(self, work: Callable[[World], object], world: World) -> None:

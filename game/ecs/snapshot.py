@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.ecs.columns import Identity
-from game.ecs.entities import Entities, Entity
+from game.ecs.entities import Entities, Entity, slots_of
 from game.ecs.tables import Arrays
 from game.ecs.world import World
 
@@ -26,7 +26,7 @@ def snapshot(world: World) -> Snapshot:
         for table in world._tables.in_order
         if len(table)
     ]
-    objects = {kind: store for kind, store in world._objects.items() if store}
+    objects = {kind: store for kind, store in world._objects.stores.items() if store}
     return Snapshot(tables, objects, world._index.spare_ids())
 
 
@@ -42,17 +42,18 @@ def restore(world: World, saved: Snapshot, *resources: object) -> None:
             if (cells := arrays.get(column, column.default)) is None:
                 raise ValueError(f"{column} is missing")
             table.arrays[column][table.end : table.end + len(entities)] = cells
-        world._tables.append_many(table, entities)
+        world._tables.append_many(table, entities, slots_of(entities))
     for kind, store in saved.objects.items():
         if not world.alive_many(list(store)).all():
             raise ValueError(f"a {kind.__name__} belongs to no entity")
-        world._objects[kind].update(store)
+        world._objects.stores[kind] = dict(store)
+        world._objects.holders.update(store)
     world._resources.update({type(resource): resource for resource in resources})
 
 
 def settle(world: World) -> None:
     """Delivers and applies all that waits, since a snapshot holds no events or commands."""
     world.commands.flush()
-    while world.events._waiting:
+    while world.events.waiting:
         world.events.deliver()
         world.commands.flush()

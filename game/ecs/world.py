@@ -43,29 +43,29 @@ class World(Structure):
         return self._resources[kind]  # type: ignore[return-value]
 
     def alive(self, entity: Entity) -> bool:
-        return self._index.alive(entity)
+        index, slot = self._index, entity & SLOT_MASK
+        return slot < index.size and index.occupant_at[slot] == entity
 
     def alive_many(self, entities: ArrayLike) -> NDArray[np.bool_]:
-        return self._index.alive_many(np.asarray(entities, np.int64))
+        entities = np.asarray(entities, np.int64)
+        occupants = self._index.occupant.take(slots_of(entities), mode="clip")
+        return occupants == entities  # type: ignore[no-any-return]
 
     def has(self, entity: Entity, kind: type) -> bool:
         """False for a dead entity, so one call checks both."""
-        if not issubclass(kind, Columns):
-            return entity in self._objects[kind]
-        return self._index.alive(entity) and (
-            kind in self._tables.by_number[self._index.table_at[entity & SLOT_MASK]].archetype
+        if (store := self._objects.stores.get(kind)) is not None:
+            return entity in store
+        return self.alive(entity) and (
+            kind in self._tables.owner[self._index.row_at[entity & SLOT_MASK]].archetype
         )
 
     def has_many(self, entities: ArrayLike, kind: type) -> NDArray[np.bool_]:
         entities = np.asarray(entities, np.int64)
-        if not issubclass(kind, Columns):
-            store = self._objects[kind]
-            return np.array([entity in store for entity in entities.tolist()], np.bool_)
-        table_has = np.array(
-            [kind in table.archetype for table in self._tables.by_number] or [False]
-        )
-        tables = self._index.table.take(slots_of(entities), mode="clip")
-        has: NDArray[np.bool_] = self._index.alive_many(entities) & table_has[tables]
+        if (store := self._objects.stores.get(kind)) is not None:
+            return np.fromiter(map(store.__contains__, entities.tolist()), np.bool_, len(entities))
+        index, slots = self._index, slots_of(entities)
+        has = queries.rows_with(self._tables, kind)[index.row.take(slots, mode="clip")]
+        has &= index.occupant.take(slots, mode="clip") == entities
         return has
 
     @overload
@@ -74,20 +74,24 @@ class World(Structure):
     def get(self, entity: Entity, what: type[T]) -> T: ...
     def get(self, entity: Entity, what: Any) -> Any:
         """One field as a Python value, an object component, or a copy of a column component."""
-        index, slot = self._index, entity & SLOT_MASK
-        try:  # the commonest read of all, so it calls nothing
+        try:  # the commonest call of all, so it is written out in full
+            if what in self._objects.stores:
+                return self._objects.stores[what][entity]
+            index, slot = self._index, entity & SLOT_MASK
             if index.occupant_at[slot] == entity:
-                array = self._tables.by_number[index.table_at[slot]].arrays.get(what)
-                if array is not None:
-                    return array.item(index.row_at[slot])
-                return self._objects.get(what, {})[entity]
+                row = index.row_at[slot]
+                return self._tables.owner[row].arrays[what].item(row)
         except LookupError:
             pass
-        if not index.alive(entity):
+        return self._copy_of(entity, what)
+
+    def _copy_of(self, entity: Entity, what: Any) -> Columns:
+        """Apart from `get`, since a function that holds a generator is slower to call."""
+        if not self.alive(entity):
             raise StaleEntityError(entity)
         if isinstance(what, Column) or not self.has(entity, what):
             raise MissingComponentError(f"entity {entity}", getattr(what, "component", what))
-        return what(*(self.get(entity, column) for column in what.columns))
+        return what(*(self.get(entity, column) for column in what.columns))  # type: ignore[no-any-return]
 
     @overload
     def get_many(self, entities: ArrayLike, what: Column[Any, Cell]) -> NDArray[Cell]: ...
@@ -96,20 +100,22 @@ class World(Structure):
     def get_many(self, entities: ArrayLike, what: Any) -> Any:
         if isinstance(what, Column):
             return self.rows(entities)[what]
-        ids, store = np.asarray(entities, np.int64).tolist(), self._objects.get(what, {})
-        return [store[entity] if entity in store else self.get(entity, what) for entity in ids]
+        ids = np.asarray(entities, np.int64).tolist()
+        try:
+            return list(map(self._objects.stores[what].__getitem__, ids))
+        except KeyError:  # a column component, or a mistake that `get` will name
+            return [self.get(entity, what) for entity in ids]
 
     def set(self, entity: Entity, column: Column[Value, Any], value: Value) -> None:
-        index = self._index
-        slot = index.slot(entity)
-        array = self._tables.by_number[index.table_at[slot]].arrays.get(column)
-        if array is None:
+        row = self._index.row_of(entity)
+        if (array := self._tables.owner[row].arrays.get(column)) is None:
             raise MissingComponentError(f"entity {entity}", column.component)
-        array[index.row_at[slot]] = value
+        array[row] = value
 
     def rows(self, entities: ArrayLike) -> Rows:
         """These entities, in this order. Repeats are allowed."""
-        return queries.rows_at(self._tables, self._index.slots(np.asarray(entities, np.int64)))
+        slots = self._index.slots(np.asarray(entities, np.int64))
+        return queries.rows_at(self._tables, self._index.row[slots])
 
     def select(self, *kinds: type[Columns], without: Kinds = ()) -> Rows:
         """Every entity with these components, as one set. Use it to compare entities."""
@@ -146,12 +152,12 @@ class World(Structure):
         """Every entity with this object component, in the order in which they got it."""
         if issubclass(kind, Columns):
             raise TypeError(f"{kind.__name__} is a column component; use world.query()")
-        return list(self._objects[kind].items())
+        return list(self._objects.stores.get(kind, {}).items())
 
     def components_of(self, entity: Entity) -> list[object]:
         """Copies of its column components, then its object components, each by name."""
-        table = self._tables.by_number[self._index.table_at[self._index.slot(entity)]]
-        objects = [store[entity] for store in self._objects.values() if entity in store]
+        table = self._tables.owner[self._index.row_of(entity)]
+        objects = [store[entity] for store in self._objects.stores.values() if entity in store]
         objects.sort(key=lambda component: type(component).__name__)
         return [*(self.get(entity, kind) for kind in table.components), *objects]
 
@@ -165,12 +171,12 @@ class World(Structure):
 
     def object_counts(self) -> dict[type, int]:
         """How many entities have each object component."""
-        return {kind: len(store) for kind, store in self._objects.items() if store}
+        return {kind: len(store) for kind, store in self._objects.stores.items() if store}
 
     def contents(self) -> Iterator[tuple[str, object]]:
         """All component data by name, in an order that depends only on that data."""
         for table in self._tables.in_order:
             for column, array in table.arrays.items() if len(table) else ():
                 yield repr(column), array[table.start : table.end]
-        stores = {kind.__name__: store for kind, store in self._objects.items() if store}
+        stores = {kind.__name__: store for kind, store in self._objects.stores.items() if store}
         yield from sorted(stores.items())
