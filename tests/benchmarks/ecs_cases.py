@@ -1,240 +1,108 @@
-"""The same small jobs, written for each ECS in the way that its own docs recommend.
+"""The jobs that every ECS is given, and the stopwatch. This runs natively and in the browser.
 
-Each builder takes an entity count and returns {case: callable}.
+A contender is a class. It is made with the number of bits in a position's floats, and has:
+
+    spawn(count, tag=None)  entities with a position, a velocity of (1, 2), a hull of 9, and a tag
+    despawn(entities)
+    add(entities)           gives each one more component
+    remove(entities)        takes it away again
+    commit()                applies whatever the library defers, as it would once a frame
+    move()                  position += velocity * DT
+    read(entities)          the hull of each
+    x_of(entity)
 """
 
-from dataclasses import dataclass
-
-import numpy as np
-
-from game.ecs import Columns, Float, Vector, World
+import math
+import sys
+import time
+import timeit
 
 DT = 1 / 60
 CHURN = 0.02
+ARCHETYPES = 26
+
+LEAST_ROUNDS, ROUNDS = 2, 20
+SAMPLE_SECONDS = 0.004  # short, so that some samples escape a busy machine's interruptions
+SECONDS_FOR_A_JOB = 0.6  # a slow job sits out the remaining rounds
+# A browser has no processor clock.
+CLOCK = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
-class Position(Columns):
-    xy: Vector
+def populate(ecs, count, tags=(None,)):
+    """Also proves that the contender does the work, and leaves its query cached, as in a game."""
+    groups = [ecs.spawn(len(range(n, count, len(tags))), tag) for n, tag in enumerate(tags)]
+    ecs.commit()
+    ecs.move()
+    for group in groups:
+        assert math.isclose(ecs.x_of(group[-1]), DT, rel_tol=1e-6), f"{ecs} does not move"
+    return groups[0]
 
 
-class Velocity(Columns):
-    xy: Vector
+def move(ecs, count):
+    populate(ecs, count)
+    return ecs.move
 
 
-class Health(Columns):
-    hull: Float
+def move_fragmented(ecs, count):
+    populate(ecs, count, range(ARCHETYPES))
+    return ecs.move
 
 
-class Burning(Columns):
-    heat: Float
-
-
-@dataclass(slots=True)
-class PlainPosition:
-    x: float
-    y: float
-
-
-@dataclass(slots=True)
-class PlainVelocity:
-    x: float
-    y: float
-
-
-@dataclass(slots=True)
-class PlainHealth:
-    hull: float
-
-
-@dataclass(slots=True)
-class PlainBurning:
-    heat: float
-
-
-def plain_parts():
-    return PlainPosition(0.0, 0.0), PlainVelocity(1.0, 2.0), PlainHealth(9.0)
-
-
-def churning(population, count, replace, move):
+def churn(ecs, count):
     """Each call replaces the next few entities, oldest first, then moves them all."""
-    few, start = int(count * CHURN), 0
+    population, few, start = populate(ecs, count), int(count * CHURN), 0
 
-    def churn():
+    def job():
         nonlocal start
-        population[start : start + few] = replace(population[start : start + few])
+        ecs.despawn(population[start : start + few])
+        population[start : start + few] = ecs.spawn(few)
         start = (start + few) % count
-        move()
+        ecs.commit()
+        ecs.move()
 
-    return churn
-
-
-def cases(count, spawn, despawn, move, add_remove, read):
-    population = spawn(count)
-
-    def replace(doomed):
-        despawn(doomed)
-        return spawn(len(doomed))
-
-    return {
-        "move": move,
-        "move with 2% churn": churning(population, count, replace, move),
-        "spawn, destroy": lambda: despawn(spawn(count)),
-        "add, remove": lambda: add_remove(population),
-        "read by id": lambda: read(population),
-    }
+    return job
 
 
-def bare_numpy(count):
-    position, velocity = np.zeros((count, 2)), np.ones((count, 2))
-    return {"move": lambda: position.__iadd__(velocity * DT)}
+def spawn_destroy(ecs, count):
+    ecs.despawn(populate(ecs, count))
+    ecs.commit()
+
+    def job():
+        entities = ecs.spawn(count)
+        ecs.commit()
+        ecs.despawn(entities)
+        ecs.commit()
+
+    return job
 
 
-def mover(world):
-    def move():
-        for position, velocity in world.query(Position, Velocity):
-            position.xy += velocity.xy * DT
+def add_remove(ecs, count):
+    population = populate(ecs, count)
 
-    return move
+    def job():
+        ecs.add(population)
+        ecs.commit()
+        ecs.remove(population)
+        ecs.commit()
 
-
-def farhelm_batch(count):
-    world = World()
-
-    def add_remove(entities):
-        world.add_many(entities, Burning(1.0))
-        world.remove_many(entities, Burning)
-
-    return cases(
-        count,
-        spawn=lambda n: world.spawn_many(n, Position(0j), Velocity(1 + 2j), Health(9.0)),
-        despawn=world.despawn_many,
-        move=mover(world),
-        add_remove=add_remove,
-        read=lambda entities: world.get_many(entities, Health.hull),
-    )
+    return job
 
 
-def farhelm_single(count):
-    world = World()
-
-    def add_remove(entities):
-        for entity in entities:
-            world.add(entity, Burning(1.0))
-        for entity in entities:
-            world.remove(entity, Burning)
-
-    return cases(
-        count,
-        spawn=lambda n: [
-            world.spawn(Position(0j), Velocity(1 + 2j), Health(9.0)) for _ in range(n)
-        ],
-        despawn=lambda entities: [world.despawn(entity) for entity in entities],
-        move=mover(world),
-        add_remove=add_remove,
-        read=lambda entities: [world.get(entity, Health.hull) for entity in entities],
-    )
+def read(ecs, count):
+    population = populate(ecs, count)
+    return lambda: ecs.read(population)
 
 
-def esper_cases(count):
-    import esper
-
-    esper.clear_database()
-
-    def move():
-        for _, (position, velocity) in esper.get_components(PlainPosition, PlainVelocity):
-            position.x += velocity.x * DT
-            position.y += velocity.y * DT
-
-    def add_remove(entities):
-        for entity in entities:
-            esper.add_component(entity, PlainBurning(1.0))
-        for entity in entities:
-            esper.remove_component(entity, PlainBurning)
-
-    return cases(
-        count,
-        spawn=lambda n: [esper.create_entity(*plain_parts()) for _ in range(n)],
-        despawn=lambda entities: [esper.delete_entity(each, immediate=True) for each in entities],
-        move=move,
-        add_remove=add_remove,
-        read=lambda entities: [esper.component_for_entity(e, PlainHealth).hull for e in entities],
-    )
-
-
-def tcod_cases(count):
-    import tcod.ecs
-
-    registry = tcod.ecs.Registry()
-
-    def spawn_one():
-        entity = registry[object()]
-        for part in plain_parts():
-            entity.components[type(part)] = part
-        return entity
-
-    def move():
-        for position, velocity in registry.Q[PlainPosition, PlainVelocity]:
-            position.x += velocity.x * DT
-            position.y += velocity.y * DT
-
-    def add_remove(entities):
-        for entity in entities:
-            entity.components[PlainBurning] = PlainBurning(1.0)
-        for entity in entities:
-            del entity.components[PlainBurning]
-
-    return cases(
-        count,
-        spawn=lambda n: [spawn_one() for _ in range(n)],
-        despawn=lambda entities: [entity.clear() for entity in entities],
-        move=move,
-        add_remove=add_remove,
-        read=lambda entities: [entity.components[PlainHealth].hull for entity in entities],
-    )
-
-
-def microecs_cases(count):
-    from dataclasses import field
-
-    import microecs
-
-    def floats(*default):
-        """microecs has no 64-bit floats, so it moves half the bytes that the others do."""
-        described = {"shape": (len(default),), "dtype": "float32", "default": np.float32(default)}
-        return field(metadata=described)
-
-    class HasPosition(microecs.Component):
-        position: np.ndarray = floats(0, 0)
-
-    class HasVelocity(microecs.Component):
-        velocity: np.ndarray = floats(1, 2)
-
-    class HasHealth(microecs.Component):
-        hull: np.ndarray = floats(9)
-
-    class IsBurning(microecs.Component):
-        heat: np.ndarray = floats(1)
-
-    world = microecs.World([HasPosition, HasVelocity, HasHealth, IsBurning])
-
-    def applied(result):
-        world.update()
-        return result
-
-    def move():
-        movers = world.query(HasPosition, HasVelocity)
-        movers.position += movers.velocity * DT
-
-    def add_remove(entities):
-        applied([world.get_entity(entity).add_component(IsBurning) for entity in entities])
-        applied([world.get_entity(entity).remove_component(IsBurning) for entity in entities])
-
-    parts = [HasPosition, HasVelocity, HasHealth]
-    return cases(
-        count,
-        spawn=lambda n: applied([world.add_entity(parts) for _ in range(n)]),
-        despawn=lambda entities: applied([world.remove_entity(entity) for entity in entities]),
-        move=move,
-        add_remove=add_remove,
-        read=lambda entities: [world.get_entity(entity).hull for entity in entities],
-    )
+def race(jobs):
+    """The best microseconds of each job. They take turns, so a slow spell hits them all."""
+    timers = {name: timeit.Timer(job, timer=CLOCK) for name, job in jobs.items()}
+    calls, best = dict.fromkeys(jobs, 1), dict.fromkeys(jobs, math.inf)
+    spent = dict.fromkeys(jobs, 0.0)
+    for lap in range(ROUNDS):
+        for name, timer in timers.items():
+            if lap < LEAST_ROUNDS or spent[name] < SECONDS_FOR_A_JOB:
+                while (seconds := timer.timeit(calls[name])) < SAMPLE_SECONDS:
+                    calls[name] *= 2
+                best[name] = min(best[name], seconds / calls[name] * 1e6)
+                spent[name] += seconds
+    return best

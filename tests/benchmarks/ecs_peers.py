@@ -1,40 +1,59 @@
-"""Times Farhelm's ECS against its Python peers, in one run: `make bench-ecs`."""
+"""Times Farhelm's ECS against its peers, and judges it by its targets: `make bench-ecs`."""
 
-import platform
-import sys
-import timeit
+import tempfile
+from pathlib import Path
 
-import numpy as np
+from tests.benchmarks import ecs_hosts as hosts
+from tests.benchmarks.ecs_targets import PEERS, TARGETS
 
-from tests.benchmarks import ecs_cases
+COUNTS = (100, 1_000, 10_000)
+COLUMNS = ("batch", "single", "other", *PEERS, "NumPy", "bitECS")
+LEGEND = """\
+"batch" and "single" are Farhelm's two forms of each call. "other" is a third way to write the job:
+on complex vectors for "move", by `select` for 26 archetypes, and with an object for "add, remove".
+microecs has only 32-bit floats. bitECS runs on Node in both tables.
+"""
 
-OURS = {"batch": ecs_cases.farhelm_batch, "single": ecs_cases.farhelm_single}
-PEERS = {"esper": ecs_cases.esper_cases, "tcod-ecs": ecs_cases.tcod_cases}
-if sys.version_info >= (3, 12):
-    PEERS["microecs"] = ecs_cases.microecs_cases
-CONTENDERS = OURS | PEERS | {"NumPy": ecs_cases.bare_numpy}
+
+def print_table(left, right, rows):
+    """Takes the headings of the columns that are aligned left, then of those aligned right."""
+    print(f"\n| {' | '.join([*left, *right])} |\n|{'---|' * len(left)}{'--:|' * len(right)}")
+    for row in rows:
+        print(f"| {' | '.join(row)} |")
+    print(flush=True)
 
 
-def microseconds(job):
-    calls = max(1, int(0.02 / min(timeit.repeat(job, number=1, repeat=2))))
-    return min(timeit.repeat(job, number=calls, repeat=5)) / calls * 1e6
+def report(place, run, node):
+    times = {(case, count): row for case, count, row in run["rows"]}
+    for case, count, microseconds in node["rows"]:
+        times[case, count]["bitECS"] = microseconds
+    print(f"{place}: {run['versions']}; bitECS on {node['versions']}. Microseconds, at best.")
+    if not any("microecs" in row for row in times.values()):
+        print("microecs is left out: install Python 3.12 or later to include it.")
+    rows = [
+        [case, f"{count:,}", *(f"{row[name]:,.1f}" if name in row else "" for name in COLUMNS)]
+        for (case, count), row in times.items()
+    ]
+    print_table(["Case"], ["Entities", *COLUMNS], rows)
+
+    print(f"{place}: the targets, as the fastest rival's time over Farhelm's.")
+    rows = [
+        [target.case, target.wording]
+        + [target.verdict(times[target.case, n]) if target.applies_to(n) else "" for n in COUNTS]
+        for target in TARGETS
+    ]
+    print_table(["Case", "Target"], [f"{count:,}" for count in COUNTS], rows)
 
 
 def main():
-    print(f"Python {platform.python_version()}, NumPy {np.__version__}; microseconds, best of 5")
-    if "microecs" not in PEERS:
-        print("microecs is left out: it needs Python 3.12 or later")
-    print(f"| Entities | Case | {' | '.join(CONTENDERS)} | Best peer / batch |")
-    print(f"|--:|---|{'--:|' * (len(CONTENDERS) + 1)}")
-    for count in (100, 1_000, 10_000):
-        times = {
-            name: {case: microseconds(job) for case, job in build(count).items()}
-            for name, build in CONTENDERS.items()
-        }
-        for case, ours in times["batch"].items():
-            cells = [f"{row[case]:,.1f}" if case in row else "" for row in times.values()]
-            best_peer = min(times[peer][case] for peer in PEERS)
-            print(f"| {count:,} | {case} | {' | '.join(cells)} | {best_peer / ours:.1f}x |")
+    print(f"The peers: {', '.join([*hosts.PYTHON_PEERS, hosts.BITECS])}\n{LEGEND}", flush=True)
+    with tempfile.TemporaryDirectory(prefix="farhelm-peers-") as temporary:
+        scratch = Path(temporary)
+        peers = scratch / "peers"
+        hosts.install_peers(peers)
+        node = hosts.on_node(scratch, COUNTS)
+        report("Natively", hosts.natively(peers, scratch, COUNTS), node)
+        report("In Chromium", hosts.in_the_browser(peers, COUNTS), node)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,11 @@ from game.ecs import (
     MissingComponentError,
     Schedule,
     StaleEntityError,
+    Vector,
     World,
+    axes_of,
 )
+from game.ecs.snapshot import restore, snapshot
 
 
 class Health(Columns):
@@ -24,6 +27,11 @@ class Health(Columns):
 
 class Heat(Columns):
     level: Float
+
+
+class Place(Columns):
+    xy: Vector
+    axes = axes_of("xy")
 
 
 @dataclass
@@ -38,7 +46,7 @@ def test_the_manual_runs():
     assert result.attempted > 10 and not result.failed
 
 
-@pytest.mark.parametrize("invented", [NOBODY, -1, 10**6, 2**40 + 1])
+@pytest.mark.parametrize("invented", [NOBODY, -1, 10**6, 2**40 + 1, 2**30 + 1])
 def test_ids_that_were_never_handed_out_are_not_alive(invented):
     world = World()
     world.spawn(Health(1))
@@ -65,6 +73,44 @@ def test_a_change_keeps_the_queries_that_it_does_not_touch():
     health, heat = world.query(Health), world.query(Heat)
     world.spawn(Heat(2))
     assert world.query(Health) is health and world.query(Heat) is not heat
+
+
+def test_axes_are_the_vectors_own_memory_after_any_change():
+    world = World()
+    for count in (1, 2, 200):  # the last outgrows the arrays
+        world.spawn_many(count, Place(1 + 2j))
+        for (place,) in world.query(Place):
+            place.axes *= 2
+    assert world.select(Place)[Place.xy].tolist() == [8 + 16j, *[4 + 8j] * 2, *[2 + 4j] * 200]
+
+
+def test_the_order_of_rows_is_the_one_that_replays_rely_on():
+    world = World()
+    ids = world.spawn_many(8, Health(range(8)))
+    world.despawn_many(ids[[2, 6, 0]])
+    assert world.select(Health)[Health.hull].tolist() == [7, 1, 5, 3, 4]
+    world.add(ids[1], Heat(0))
+    assert world.select(Health)[Health.hull].tolist() == [1, 7, 4, 5, 3]
+
+
+def test_single_moves_outgrow_a_table_in_both_directions():
+    world = World()
+    ids = [world.spawn(Health(n), Place(n * 1j)) for n in range(150)]
+    for entity in ids:
+        world.add(entity, Heat(entity))
+    for entity in ids:
+        world.remove(entity, Health)
+    rows = world.rows(ids)
+    assert rows[Place.xy].imag.tolist() == list(range(150)) and rows[Heat.level].tolist() == ids
+
+
+def test_a_restored_entity_takes_its_objects_with_it():
+    saved, world = World(), World()
+    first, second = saved.spawn(Named("a")), saved.spawn(Named("b"))
+    restore(world, snapshot(saved))
+    world.despawn(first)
+    world.despawn_many([second])
+    assert not world.each(Named) and len(saved.each(Named)) == 2
 
 
 def test_query_order_does_not_depend_on_which_table_came_first():
@@ -107,6 +153,8 @@ def test_accumulate_counts_repeats():
         lambda world, ship: world.spawn(Health("plenty")),
         lambda world, ship: world.spawn_many(3, Health(np.zeros(2))),
         lambda world, ship: world.spawn_many(2, Health(1), Named("shared")),
+        lambda world, ship: world.spawn_many(2, [Health(1), Health(2)]),
+        lambda world, ship: world.despawn_many([ship] * 1000),
         lambda world, ship: world.spawn_many(-1, Health(1)),
         lambda world, ship: world.add(ship, Heat("hot")),
         lambda world, ship: world.add_many([ship], Heat([1, 2])),

@@ -1,0 +1,94 @@
+"""Runs the races natively, in Chromium and on Node. The peers only ever go in a scratch folder."""
+
+import base64
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from game.publish import pins
+from game.publish.archives import only, read_folder, untarred, unzipped, without, zipped
+from game.publish.cache import Cache
+from game.publish.registries import npm_package
+from game.publish.runtime import STDLIB
+from game.publish.tools import require
+from game.publish.trim import trim_stdlib
+from tests.browser.driver import chromium, python_runtime, served_site
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+PYTHON_PEERS = ("esper==3.9", "tcod-ecs==5.5.2", "microecs==0.8.7")
+THEIR_NEEDS = ("attrs", "cattrs", "colorama", "loggez", "typing-extensions")  # all but NumPy
+BITECS = "bitecs@0.4.0"
+UNPACK = """
+import base64, importlib, io, sys, zipfile
+zipfile.ZipFile(io.BytesIO(base64.b64decode({!r}))).extractall("/bench")
+sys.path.append("/bench")
+importlib.__path__.append("/bench/importlib")
+"""
+
+
+def output_of(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def pip_install(folder, *arguments, python=sys.executable):
+    pip = (sys.executable, "-m", "pip", "--python", python)
+    output_of(*pip, "install", "--no-compile", "--target", folder, *arguments)
+
+
+def install_peers(folder):
+    """They are pure Python, so one copy serves both hosts. Each host has its own NumPy."""
+    # The Python that installs microecs need not be one that will run it.
+    pip_install(folder, "--ignore-requires-python", "--no-deps", *PYTHON_PEERS, *THEIR_NEEDS)
+
+
+def newer_python():
+    """microecs needs Python 3.12. None if this one will do, or if the machine has none."""
+    if sys.version_info >= (3, 12):
+        return None
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    for name in ("python3.14", "python3.13", "python3.12"):
+        for path in filter(None, [shutil.which(name), *pyenv.glob(f"versions/*/bin/{name}")]):
+            if subprocess.run([path, "-V"], capture_output=True).returncode == 0:
+                return path
+    return None
+
+
+def natively(peers, scratch, counts):
+    if python := newer_python():
+        pip_install(scratch / "numpy", f"numpy>={np.__version__}", python=python)
+    paths = os.pathsep.join([str(peers), str(scratch / "numpy")])
+    command = (python or sys.executable, "-m", "tests.benchmarks.ecs_races", *counts)
+    return json.loads(output_of(*command, cwd=ROOT, env=os.environ | {"PYTHONPATH": paths}))
+
+
+@contextmanager
+def browser_with(peers):
+    """Yields `run_python`, in the game's own runtime with the peers and the races added."""
+    stdlib = unzipped(untarred(npm_package(Cache.for_user(), pins.PYODIDE))[STDLIB])
+    # The peers import parts of the standard library that the game leaves out.
+    files = without(stdlib, *trim_stdlib(stdlib)) | only(read_folder(peers), "*.py")
+    files |= only(read_folder(HERE, "tests/benchmarks/"), "*/ecs_*.py")
+    with served_site() as site, chromium() as browser, python_runtime(browser, site) as run_python:
+        run_python(UNPACK.format(base64.b64encode(zipped(files))))
+        yield run_python
+
+
+def in_the_browser(peers, counts):
+    with browser_with(peers) as run_python:
+        return run_python(f"from tests.benchmarks.ecs_races import run_all; run_all({counts})")
+
+
+def on_node(scratch, counts):
+    output_of(require("npm"), "install", "--prefix", scratch, "--ignore-scripts", BITECS)
+    program = shutil.copy(HERE / "ecs_bitecs.mjs", scratch)
+    return json.loads(output_of(require("node"), program, *counts))
