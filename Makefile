@@ -16,7 +16,7 @@ lint: .venv/.has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench-ecs: .venv/.has-bench
+bench-ecs: node chromium .venv/.has-dev
 	$(BIN)/python -m tests.benchmarks.ecs_peers $(ARGS)
 
 bench-game: chromium .venv/.has-dev
@@ -50,6 +50,6 @@ $(BIN)/pip:
 	$(BIN)/python -m pip install -e .
 	@touch $@
 
-.venv/.has-dev .venv/.has-bench: .venv/.has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install -e ".[$*]"
+.venv/.has-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install -e ".[dev]"
 	@touch $@ .venv/.has-game
