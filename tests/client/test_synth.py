@@ -4,7 +4,7 @@ import pytest
 from game.client.audio.synth import EFFECTS
 from game.client.audio.waves import Clip
 
-LOOPS = {"engine": 1, "ambience": 8}
+LOOPS = {"engine": 1}
 ONE_SHOTS = [name for name in EFFECTS if name not in LOOPS]
 RATE = 44100
 every_rate = pytest.mark.parametrize("rate", [22050, 44100, 48000])

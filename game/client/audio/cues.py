@@ -19,6 +19,7 @@ from game.sim.vectors import Vectors
 
 EARSHOT = 1500.0
 HEAVY_SHOT, BIG_SHIP = 20.0, 28.0  # damage, radius
+UNEASE, MOST_HITS = 0.5, 5  # the music's danger at a warning, and the hits a tick that fill it
 OTHERS_GUNS = 0.55  # so that the player's own stand out
 
 
@@ -28,11 +29,12 @@ class Cues:
         on = view.world.events.subscribe
         on(ShotsFired, self._guns)
         on(ShotsLanded, self._hits)
+        on(ShotsLanded, self._stir_the_music)
         on(Destroyed, self._explosion)
         on(Bounced, lambda event: self._play_nearest("bump", event.at[event.speed > 60]))
         on(HelmTaken, lambda event: mixer.play("helm"))
-        on(RaidArrived, lambda event: mixer.play("alarm"))
-        on(WaveArrived, lambda event: mixer.play("alarm"))
+        on(RaidArrived, lambda event: self._warn())
+        on(WaveArrived, lambda event: self._warn())
         on(WaveCleared, lambda event: mixer.play("relic"))
         on(Jumped, lambda event: self._play_aboard("cruise", event.ship))
         on(PodCollected, lambda event: self._play_aboard("pickup", event.ship))
@@ -65,6 +67,19 @@ class Cues:
             self._mixer.play(
                 "shield_hit" if event.shielded[hit] else on_hull, 1 if victim == helm else 0.6
             )
+
+    def _stir_the_music(self, event: ShotsLanded) -> None:
+        """The player's own fight counts in full, and one nearby by how many ships are hit."""
+        world, helm = self._view.world, helm_of(self._view.world)
+        near = abs(event.at - self._view.camera.centre) < EARSHOT
+        heard = (near & (event.kind != WeaponKind.MINING)).nonzero()[0][:MOST_HITS].tolist()
+        if hits := [hit for hit in heard if world.has(int(event.victim[hit]), Ship)]:
+            own = helm and helm in (*event.victim[hits], *event.owner[hits])
+            self._mixer.music.stir(1.0 if own else UNEASE + (1 - UNEASE) * len(hits) / MOST_HITS)
+
+    def _warn(self) -> None:
+        self._mixer.play("alarm")
+        self._mixer.music.stir(UNEASE)
 
     def _explosion(self, event: Destroyed) -> None:
         world = self._view.world

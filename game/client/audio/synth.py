@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from game.client.audio.waves import Clip, Samples, level, saturate, stretch_loop
+from game.client.audio.waves import Clip, Samples, level, saturate
 
-# Everything tuneful keeps to D and its neighbours in fifths, to agree with the ambience.
+# Everything tuneful keeps to D and its neighbours in fifths, to agree with the music.
 D3, F3, A3, D4, F4, A4 = 146.83, 174.61, 220.0, 293.66, 349.23, 440.0
 D5, F_SHARP5, A5, E5, D6 = 587.33, 739.99, 880.0, 659.26, 1174.66
 
@@ -195,20 +195,6 @@ def engine(rate: int) -> Samples:
     return level(drone + clip.noise(170) + 0.5 * clip.noise(600) + 0.06 * clip.noise(1800), 0.32)
 
 
-def ambience(rate: int) -> Samples:
-    """A loop: a chord whose notes come and go in turn."""
-    # The pad has nothing high in it, so it is made at a low rate and then stretched.
-    clip = Clip(8000, 8.0)
-    pad = 0.1 * clip.noise(160)
-    voices = ((D3 / 2, 0.8), (D3, 0.8), (A3, 0.7), (E5 / 2, 0.45), (A4, 0.25), (E5, 0.12))
-    for index, (note, strength) in enumerate(voices):
-        hertz = round(note * clip.seconds) / clip.seconds
-        chorus = clip.tone(hertz) + 0.4 * clip.tone(hertz + (2 + index) / clip.seconds)
-        tide = np.sin(2 * np.pi * (clip.time / clip.seconds + index * 0.38))
-        pad += strength * chorus * (0.6 + 0.4 * tide)
-    return level(stretch_loop(pad, round(rate * clip.seconds)), 0.16)
-
-
 def _clang(clip: Clip, hertz: float, ring: float) -> Samples:
     """Struck metal, whose overtones are out of tune with each other."""
     sound = np.zeros_like(clip.time)
@@ -245,6 +231,6 @@ EFFECTS: Mapping[str, Callable[[int], Samples]] = {
         *(shield_hit, hull_hit, rock_hit, rock_break, explosion, big_explosion, bump),
         *(pickup, delivery, helm, cruise, alarm, click, victory, defeat),
         *(step, jump, spring, shard, relic, lantern, hurt),
-        *(engine, ambience),
+        engine,
     )
 }

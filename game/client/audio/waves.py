@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
 
+RATE = 22_050  # half the device's: nothing here is high enough to need more
 PEAK = 0.9
 _TURN = 2 * np.pi
 
@@ -40,7 +41,7 @@ class Clip:
     def swell(self, crest: float) -> Samples:
         """An envelope that rises until `crest` seconds and is gone by the end."""
         rise, fall = self.time / crest, (self.seconds - self.time) / (self.seconds - crest)
-        return _ease(np.minimum(rise, fall))
+        return ease(np.minimum(rise, fall))
 
     def noise(self, hertz: float) -> Samples:
         """Noise of about a sine's strength, with little above `hertz`. It loops without a seam."""
@@ -69,7 +70,7 @@ class Clip:
     def finish(self, signal: Samples, peak: float, attack: float = 0.002) -> Samples:
         """Fade both ends to silence, so that neither clicks, and set the level."""
         remaining = self.time[::-1]
-        return level(signal * _ease(self.time / attack) * _ease(remaining * 5 / self.seconds), peak)
+        return level(signal * ease(self.time / attack) * ease(remaining * 5 / self.seconds), peak)
 
 
 def stretch_loop(knots: Samples, length: int) -> Samples:
@@ -94,6 +95,11 @@ def saturate(signal: Samples, drive: float) -> Samples:
     return rounded
 
 
-def _ease(share: Samples) -> Samples:
+def stereo(volume: float, pan: float) -> tuple[float, float]:
+    """Left and right, for a `pan` from -1 to 1."""
+    return volume * min(1 - pan, 1), volume * min(1 + pan, 1)
+
+
+def ease(share: Samples) -> Samples:
     share = share.clip(0, 1)
     return share * share * (3 - 2 * share)

@@ -1,0 +1,86 @@
+"""The band. A note depends on nothing but time, so it can be computed a slice at a time."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.client.audio.waves import RATE, Samples, ease
+
+Times = NDArray[np.float64]
+SLICE = 6144  # samples: the most that one step of work computes
+TONIC = 146.83  # Hz: the D from which pitches count, in semitones
+
+
+class Instrument(NamedTuple):
+    sound: Callable[[Times, float], Samples]  # of seconds and hertz
+    seconds: float
+    attack: float
+    release: float
+    echoes: bool = False
+
+    def play(self, pitch: int) -> Iterator[Samples]:
+        hertz, length = TONIC * 2 ** (pitch / 12), round(self.seconds * RATE)
+        for start in range(0, length, SLICE):
+            time = np.arange(start, min(start + SLICE, length)) / RATE
+            ends = np.minimum(time / self.attack, (self.seconds - time) / self.release)
+            yield self.sound(time, hertz) * ease(ends.astype(np.float32))
+
+
+def _phase(cycles: Times) -> Samples:
+    return (cycles - np.floor(cycles)).astype(np.float32) * np.float32(2 * np.pi)
+
+
+def _decay(time: Times, seconds: float) -> Samples:
+    fading: Samples = np.exp((time / -seconds).astype(np.float32))
+    return fading
+
+
+def _bright(time: Times, hertz: float, brightness: Samples | float, ratio: int = 1) -> Samples:
+    """A sine that bends its own phase, and so gains overtones that stay in tune."""
+    phase = _phase(time * hertz)
+    wave: Samples = np.sin(phase + brightness * np.sin(phase * ratio))
+    return wave
+
+
+def _pad(time: Times, hertz: float) -> Samples:
+    """Two voices, a hair apart, that beat slowly against each other."""
+    return 0.62 * _bright(time, hertz * 0.9985, 0.9) + 0.38 * _bright(time, hertz * 1.002, 0.5, 2)
+
+
+def _bell(time: Times, hertz: float) -> Samples:
+    return _bright(time, hertz, 0.15 + 0.8 * _decay(time, 0.25), 3) * _decay(time, 0.7)
+
+
+def _horn(time: Times, hertz: float) -> Samples:
+    wavering = time + np.sin(time * 31) * time * 0.00012
+    return _bright(wavering, hertz, 1.7 - _decay(time, 0.12)) * _decay(time, 1.1)
+
+
+def _pluck(time: Times, hertz: float) -> Samples:
+    return _bright(time, hertz, 1.5 * _decay(time, 0.07), 2) * _decay(time, 0.13)
+
+
+def _bass(time: Times, hertz: float) -> Samples:
+    return _bright(time, hertz, 0.9 + 1.8 * _decay(time, 0.09)) * _decay(time, 0.22)
+
+
+def _drum(time: Times, hertz: float) -> Samples:
+    """Its skin starts sharp, and slackens."""
+    return _bright(time + 0.04 * (1 - _decay(time, 0.025)), hertz, 0.5) * _decay(time, 0.11)
+
+
+def _tick(time: Times, hertz: float) -> Samples:
+    """Overtones so many, and so out of tune, that they pass for a brushed cymbal."""
+    clash: Samples = np.sin(_phase(time * hertz) + 3 * np.sin(_phase(time * hertz * 0.1371)))
+    return clash * np.sin(_phase(time * 617)) * _decay(time, 0.022)
+
+
+PAD = Instrument(_pad, 6.4, attack=1.5, release=1.9)
+BELL = Instrument(_bell, 2.4, attack=0.006, release=0.8, echoes=True)
+HORN = Instrument(_horn, 1.1, attack=0.05, release=0.5, echoes=True)
+PLUCK = Instrument(_pluck, 0.5, attack=0.004, release=0.2, echoes=True)
+BASS = Instrument(_bass, 0.36, attack=0.006, release=0.12)
+DRUM = Instrument(_drum, 0.45, attack=0.002, release=0.2)
+TICK = Instrument(_tick, 0.12, attack=0.001, release=0.05)
