@@ -13,7 +13,7 @@ from game.client.render.backdrop import Backdrop
 from game.client.render.camera import Camera
 from game.client.stage import Stage
 from game.client.ui.theme import ACCENT, DANGER, GOOD, WARNING
-from game.sim.clock import STEP, ticks
+from game.sim.clock import ticks
 from game.sim.motion.components import Position, Velocity
 
 SHOWN = 2 * HALF_FIELD + 70 + 860j  # u; every window shows at least this much
@@ -45,7 +45,8 @@ class DebrisScene(RunScene[DebrisRun]):
         camera.zoom = scale / camera.magnification
         centre = complex(x * 0.06, ASTERN - min(display.height / scale / 2, 560))
         camera.follow("the lane", centre, 0j, camera.zoom, dt)
-        self._flown += self.run.storm.speed * dt * self.speed
+        if not display.reduced_motion:
+            self._flown += self.run.storm.speed * dt * self.speed
         self._sky_camera.follow("the sky", complex(x, -self._flown), 0j, 1.0, dt)
 
     def paint(self) -> None:
@@ -56,7 +57,7 @@ class DebrisScene(RunScene[DebrisRun]):
         for at in places.tolist():
             brush.glow(at - 14j, 130 + 190j, DANGER, 0.45)
         for look, at in zip(blocks[Block.look].tolist(), places.tolist(), strict=True):
-            tilt = 6 * math.sin(self.seconds * 1.7 + at.real)
+            tilt = 6 * math.sin(self.flickering * 1.7 + at.real)
             brush.sprite(f"debris/block-{look + 1}", at, BLOCK_SIZE, tilt)
         self.draw_prizes(scale=1.25)
         if not self.run.over:
@@ -71,7 +72,7 @@ class DebrisScene(RunScene[DebrisRun]):
             y = (rock * 611 + self._flown * size / 300) % ROCKS_REPEAT - ROCKS_REPEAT + 400
             art = brush.textures.sprite(f"things/asteroid-{rock % 4 + 1}", 200, WHITE)
             shade = dimmed(WHITE, 0.3 + size / 500)
-            brush.put(art, complex(x, y), complex(size, size), self.seconds * side * 9, shade)
+            brush.put(art, complex(x, y), complex(size, size), self.flickering * side * 9, shade)
             art.color = WHITE  # the 4X draws with the same texture
         for x in (-HALF_FIELD - 16, HALF_FIELD + 16):
             ends = complex(x, seen.top), complex(x, seen.bottom)
@@ -83,15 +84,16 @@ class DebrisScene(RunScene[DebrisRun]):
         brush, at = self.brush, self.place(self.run.player)
         bank = self.world.get(self.run.player, Velocity.xy).real / 40
         shield = self.run.storm.shielded_until - self.run.tick
-        flame = complex(70 + 10 * math.sin(self.seconds * 50), 20)
+        flame = complex(70 + 10 * math.sin(self.flickering * 50), 20)
         brush.put(brush.textures.light("flame"), at + 54j - bank, flame, bank - 90, ACCENT)
         art = brush.textures.sprite("hulls/interceptor", SHIP_SIZE * self.camera.scale, ACCENT)
         tint = DANGER if self.blinking and shield <= 0 else WHITE
         brush.put(art, at, complex(SHIP_SIZE, SHIP_SIZE - abs(bank)), bank - 90, tint)
         art.color = WHITE
-        if shield > ticks(1.2) or (shield > 0 and self.blinking):
-            size = 104 + 5 * math.sin(shield * STEP * 12)
-            brush.put(brush.textures.light("wave"), at, complex(size, size), 0, GOOD)
+        if shield > 0:
+            size, left = 104 + 5 * math.sin(self.flickering * 12), min(shield / ticks(1.2), 1)
+            light = dimmed(GOOD, 1.0 if left == 1 else left * self.blinking)
+            brush.put(brush.textures.light("wave"), at, complex(size, size), 0, light)
 
     def _smashed(self, event: Smashed) -> None:
         self.stage.mixer.play("rock_break")

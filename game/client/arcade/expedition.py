@@ -66,7 +66,7 @@ class ExpeditionScene(RunScene[Expedition]):
         self.camera.follow(self._falls, complex(at.real, self._level - EYE_LEVEL), lead, ZOOM, dt)
 
     def paint(self) -> None:
-        brush, look, seconds = self.brush, self.look, self.seconds
+        brush, look, seconds = self.brush, self.look, self.flickering
         scenery.draw_distance(brush, look, self._sky, seconds)
         pieces, lit_to = self._pieces(), self.world.get(self.run.player, Explorer.lantern).real
         for kind, box in pieces:
@@ -96,7 +96,8 @@ class ExpeditionScene(RunScene[Expedition]):
                 age = self.run.tick - world.get(entity, Crumbling).trodden_at
                 if HOLDS_FOR < age <= BACK_AFTER:
                     continue
-                corner += 2.5 * math.sin(self.seconds * 70) * (age <= HOLDS_FOR)
+                tremble = 2.5 * math.sin(self.flickering * 70)
+                corner += (tremble + 3j) * (age <= HOLDS_FOR)  # it sags too
             if world.has(entity, Piece):
                 box = FRect(corner.real, corner.imag, size.real, size.imag)
                 pieces.append((world.get(entity, Piece), box))

@@ -59,10 +59,15 @@ class RunScene(ABC, Generic[R]):
         return self.run.tick * STEP - self.lag
 
     @property
+    def flickering(self) -> float:
+        """The clock of whatever only flickers or sways. Reduced motion stops it."""
+        return 0.0 if self.stage.display.reduced_motion else self.seconds
+
+    @property
     def blinking(self) -> bool:
         """Whether this frame dims the player, to show the moment of safety."""
         safe_for = self.world.get(self.run.player, Lives.safe_until) - self.run.tick
-        return safe_for > 0 and safe_for // BLINK % 2 == 0
+        return safe_for > 0 and (self.stage.display.reduced_motion or safe_for // BLINK % 2 == 0)
 
     def on_canvas(self, at: complex) -> complex:
         return self.camera.to_screen(at) / self.camera.display.ui_scale
@@ -110,6 +115,7 @@ class RunScene(ABC, Generic[R]):
     def burst(
         self, at: complex, colour: Colour, count: int, speed: float, shape: str = "streak"
     ) -> None:
+        count = math.ceil(count * self.stage.display.detail.level.sparks)
         flying, places = self.dice.many_in_disc(speed, count), np.full(count, at)
         life = self.dice.many_between(0.25, 0.6, count)
         size, length = (5, 20) if shape == "streak" else (26, 26)
@@ -118,14 +124,15 @@ class RunScene(ABC, Generic[R]):
         )
 
     def ring(self, at: complex, colour: Colour, size: float) -> None:
-        self.particles.emit("wave", np.array([at]), colour, 0.4, size / 5, growth=5)
+        if not self.stage.display.reduced_motion:
+            self.particles.emit("wave", np.array([at]), colour, 0.4, size / 5, growth=5)
 
     def float_points(self, points: int, colour: Colour, at: complex) -> None:
         self._floating.append((f"+{points}", colour, at, self.seconds))
 
     def draw_prizes(self, scale: float = 1.0) -> None:
         prizes, places = self.in_sight(self.world.select(Prize, Position, Velocity))
-        brush, seconds = self.brush, self.seconds
+        brush, seconds = self.brush, self.flickering
         shown = list(zip(prizes[Prize.kind].tolist(), places.tolist(), strict=True))
         for kind, at in shown:
             _, size, colour = TREASURES[kind]
@@ -154,7 +161,8 @@ class RunScene(ABC, Generic[R]):
             self.float_points(event.points, colour, event.at)
 
     def _hurt(self, event: Hurt) -> None:
-        self.hurt_at = self.seconds
+        if not self.stage.display.reduced_motion:
+            self.hurt_at = self.seconds  # which flashes the screen
         self.stage.mixer.play("hurt" if self.run.lives else "explosion")
         self.camera.shake(12)
         self.burst(event.at, (255, 170, 110), 20 if self.run.lives else 60, 520)

@@ -43,7 +43,7 @@ LOOKS = {
 
 def draw_distance(brush: Brush, look: Look, sky: Backdrop, seconds: float) -> None:
     seen = brush.seen
-    if not brush.display.accelerated:  # large pictures are slow in software
+    if not (brush.display.accelerated and brush.display.detail.level.layers):
         brush.fill(seen, look.air)
         return
     if look.name == "ruin":
@@ -58,7 +58,7 @@ def draw_distance(brush: Brush, look: Look, sky: Backdrop, seconds: float) -> No
     else:
         sky.draw_sky(brush.camera)
     _layer(brush, f"{look.name}/near", 0.4, 512)
-    for mote in range(MOTES):
+    for mote in range(int(MOTES * brush.display.detail.level.stars)):
         x = (mote * 397 + seconds * (8 + mote % 5 * 4) - seen.left * 0.8) % seen.width
         y = (mote * 233 - seconds * (5 + mote % 3 * 5) - seen.top * 0.8) % seen.height
         twinkle = 0.55 + 0.4 * math.sin(seconds * 2 + mote)

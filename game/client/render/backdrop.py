@@ -25,8 +25,8 @@ STARS, GLINTS, GLINT_SIZE = 200, 7, 3.6  # the first few stars glint, and are la
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
-SUN_TINTS = ((255, 255, 255), (255, 170, 130), (175, 215, 255))
-SUN_DIMMING = 0.3  # close up, so that a ship in front of it can be seen
+SUN_TINTS = ((255, 255, 255), (255, 205, 160), (190, 225, 255))
+SUN_DIMMING = 0.1  # close up, so that a ship in front of it can be seen
 STREAK_SECONDS = 0.16
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (205, 208, 220)
 

@@ -39,6 +39,7 @@ class Scene:
         self._stepper = Stepper()
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
+        self.particles = self._effects.particles
 
     @property
     def world(self) -> World:
@@ -59,8 +60,8 @@ class Scene:
         return describe_match(self.match, self.view)
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
-        self._effects.particles.most = self.view.camera.display.detail.level.particles
-        self._effects.particles.advance(min(dt * self.speed, LONGEST_FRAME))
+        self.particles.most = self.view.camera.display.detail.level.particles
+        self.particles.advance(min(dt * self.speed, LONGEST_FRAME))
         for _ in range(self._stepper.steps_due(dt, self.speed)):
             before_tick()
             self.match.step()
@@ -74,7 +75,7 @@ class Scene:
 
     def draw(self) -> None:
         self.on_screen = True
-        view, particles = self.view, self._effects.particles
+        view, particles = self.view, self.particles
         self._backdrop.draw(view, self.rush)
         draw_landmarks(view)
         draw_relay_beams(view)
