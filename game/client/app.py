@@ -42,7 +42,7 @@ class App:
         stage.display.measure()
         stage.display.detail.observe(dt)
         stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
-        stage.mixer.hum("ambience", 1.0)
+        stage.mixer.music.follow(self.screen.name)
         stage.widgets.begin_frame(dt)
         stage.toasts.take_clicks()
         stage.display.renderer.draw_color = NIGHT

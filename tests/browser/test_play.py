@@ -148,5 +148,5 @@ def test_gunfire_reaches_the_speakers(open_game):
     game.page.add_init_script(LISTEN)
     game.visit(SKIRMISH)
     game.page.keyboard.down("Space")
-    game.wait_until("loudest > 0.11")  # the ambience alone peaks at 0.08
+    game.wait_until("loudest > 0.16")  # the music alone stays below that
     assert game.page.evaluate("loudest") < 1 and game.errors == []

@@ -61,7 +61,7 @@ class Starmap:
     def draw(self, office: Office, box: FRect, selected: int) -> dict[int, FRect]:
         """Returns where each system can be clicked."""
         systems, reports = office.galaxy.systems, office.chart.reports
-        self._seconds += office.widgets.dt
+        self._seconds += 0 if office.canvas.display.reduced_motion else office.widgets.dt
         known = on_the_chart(office.galaxy, office.chart)
         self._fit([systems[system].on_map for system in known], box, office.widgets.dt)
         middle = complex(*box.center) - 8j
