@@ -1,4 +1,4 @@
-from game.ecs import Columns, Flag, Float, Int, Ref, Vector
+from game.ecs import Columns, Flag, Float, Int, Ref, Vector, axes_of
 
 # Collision layers.
 SOLID, POD, MISSILE, SHOT = 1, 2, 4, 8
@@ -9,10 +9,12 @@ HOLD_FIRE, FIRE_AT_WILL, FIRE_NOW = 0, 1, 2
 class Position(Columns):
     xy: Vector
     facing: Vector = Vector(1 + 0j)  # the rotation, as a unit vector
+    axes = axes_of("xy")
 
 
 class Velocity(Columns):
     xy: Vector = Vector(0j)  # u/s
+    axes = axes_of("xy")
 
 
 class Spin(Columns):

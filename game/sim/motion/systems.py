@@ -10,7 +10,7 @@ from game.sim.vectors import nudge
 
 def apply_velocity(world: World, dt: float) -> None:
     for position, velocity in world.query(Position, Velocity):
-        position.xy += velocity.xy * dt
+        position.axes += velocity.axes * dt
 
 
 def apply_gravity(world: World, dt: float) -> None:
