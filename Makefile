@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint node chromium bench-ecs bench-game balance screenshot
+.PHONY: play test release-check lint node chromium firefox-esr bench-ecs bench-game bench-start balance screenshot
 
 # Options go in ARGS, as in: make play ARGS="--port 9000"
 play: .venv/.has-game
@@ -9,6 +9,9 @@ play: .venv/.has-game
 
 test: node chromium lint
 	$(BIN)/python -m pytest $(ARGS)
+
+release-check: node chromium firefox-esr .venv/.has-dev
+	$(BIN)/python -m pytest tests/release $(ARGS)
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .
@@ -22,6 +25,9 @@ bench-ecs: node chromium .venv/.has-dev
 bench-game: chromium .venv/.has-dev
 	$(BIN)/python -m tests.benchmarks.game_speed $(ARGS)
 
+bench-start: node chromium .venv/.has-dev
+	$(BIN)/python -m tests.benchmarks.start_up
+
 balance: .venv/.has-game
 	$(BIN)/python -m tests.benchmarks.balance $(ARGS)
 
@@ -33,13 +39,13 @@ node:
 	  { echo "Node.js is missing; install version 20 or later, with npm" >&2; exit 1; }
 
 # `sudo -n` never asks for a password: where one is needed, the message says what to run.
-chromium:
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \
+chromium firefox-esr:
+	@command -v $@ >/dev/null || command -v $@-browser >/dev/null || { \
 	  sudo=$$([ "$$(id -u)" = 0 ] || echo "sudo -n"); \
 	  command -v apt-get >/dev/null && $$sudo true 2>/dev/null && { \
 	    $$sudo apt-get update -qq; \
-	    $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium; }; \
-	} || { echo "Chromium is missing; put it on PATH as 'chromium' (Debian: sudo apt-get install chromium)" >&2; exit 1; }
+	    $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $@; }; \
+	} || { echo "$@ is missing; put it on PATH by that name (Debian: sudo apt-get install $@)" >&2; exit 1; }
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

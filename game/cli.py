@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ from pathlib import Path
 from game import headless
 from game.content.loading import load_content
 from game.content.schema import ContentError
-from game.match.flags import add_load_flag, add_match_flags, add_mod_flag
+from game.match.flags import OneLineParser, add_load_flag, add_match_flags, add_mod_flag
 from game.match.options import OptionError
 from game.match.rulebook import rulebook
 from game.match.saves.errors import SaveError
@@ -34,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = OneLineParser(
         prog="farhelm", description="With no command, plays Farhelm in a window."
     )
     add_match_flags(parser)
@@ -89,8 +88,7 @@ def _replay(arguments: argparse.Namespace) -> None:
 
 
 def _open_window(arguments: argparse.Namespace, **opening: bytes | None) -> None:
-    # Imported here, so that the other commands neither load pygame nor print its greeting.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Imported here, so that the other commands do not load pygame.
     from game.client.app import play
     from game.client.host.desktop import DesktopHost
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -84,7 +85,8 @@ def test_main_py_plays_in_a_window_until_it_is_closed():
 
 
 def test_with_no_display_main_py_says_so():
-    environment = {**os.environ, "SDL_VIDEODRIVER": "none-such"}
+    ways_to_show = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    environment = {name: os.environ[name] for name in os.environ if name not in ways_to_show}
     done = subprocess.run(
         [sys.executable, "main.py"],
         cwd=ROOT,
@@ -93,4 +95,25 @@ def test_with_no_display_main_py_says_so():
         text=True,
         timeout=60,
     )
-    assert done.returncode == 1 and done.stderr.startswith("farhelm: cannot open a window")
+    (line,) = (done.stdout + done.stderr).splitlines()
+    assert done.returncode == 1 and line.startswith("farhelm: cannot open a window; is there a")
+
+
+@pytest.mark.parametrize(
+    "arguments", ["--sead 1", "--seed", "fly", "replay", "web --port x", "web --pygame mine"]
+)
+def test_a_bad_flag_gets_one_line(arguments, capsys):
+    with pytest.raises(SystemExit) as ended:
+        main(arguments.split())
+    (line,) = capsys.readouterr().err.splitlines()
+    assert ended.value.code and line.startswith("farhelm: ") and line.endswith(" --help`")
+
+
+@pytest.mark.parametrize(
+    ("command", "flag"),
+    [("", "--seed"), ("web", "--zip"), ("simulate", "--minutes"), ("replay", "--json")],
+)
+def test_each_command_explains_itself(command, flag, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help"])
+    assert re.search(rf"^  {flag}\b.*\s+[a-z]+ [a-z]+", capsys.readouterr().out, re.MULTILINE)

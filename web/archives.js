@@ -23,17 +23,22 @@ export function decompress(pyodide, pack) {
   }
 }
 
-/** Writes out a zip whose entries are not compressed, sooner than Python's zipfile would. */
+/** Writes out an uncompressed zip, sooner than Python's zipfile would, and lists its files. */
 export function extract(FS, zip, folder) {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
   const decoder = new TextDecoder();
+  const [folders, paths] = [new Set(), []];
   for (let at = 0; view.getUint32(at, true) === ENTRY; ) {
     const nameEnd = at + HEADER_BYTES + view.getUint16(at + 26, true);
     const start = nameEnd + view.getUint16(at + 28, true);
     const end = start + view.getUint32(at + 18, true);
     const path = `${folder}/${decoder.decode(zip.subarray(at + HEADER_BYTES, nameEnd))}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, zip.subarray(start, end));
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(parent)) FS.mkdirTree(parent);
+    FS.writeFile(path, zip.subarray(start, end), { canOwn: true }); // with no copy
+    folders.add(parent);
+    paths.push(path);
     at = end;
   }
+  return paths;
 }

@@ -6,6 +6,7 @@ import { lockFile } from "./manifest.js";
 const PACKAGES = ["numpy.pack", "pygame.pack", "game.pack"];
 const CORE = "pyodide.asm.wasm";
 const STDLIB = "stdlib.pack";
+const LIBRARY = /\.so(\.\d+)*$/;
 
 /** Resolves to a Pyodide. Calls `onProgress({loaded, total})`, in bytes, as files arrive. */
 export async function loadRuntime({ onProgress = () => {} } = {}) {
@@ -15,13 +16,13 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
   const [pyodide, ...packs] = await Promise.all([starting, ...arrivals]);
 
   const extractDir = pyodide._api.sitePackages;
-  for (const [index, name] of PACKAGES.entries()) {
+  const paths = PACKAGES.flatMap((name, index) => {
     const zip = decompress(pyodide, packs[index]);
     if (!zip) throw new DownloadError(`${addressOf(name)}: damaged on the way`);
-    extract(pyodide.FS, zip, extractDir);
-  }
+    return extract(pyodide.FS, zip, extractDir);
+  });
   // As loadPackage does: browsers refuse to compile large libraries in the middle of an import.
-  for (const library of librariesIn(pyodide.FS, extractDir)) await pyodide._api.loadDynlib(library);
+  for (const path of paths) if (LIBRARY.test(path)) await pyodide._api.loadDynlib(path);
   return pyodide;
 }
 
@@ -61,14 +62,5 @@ async function loadPyodide(downloads) {
     stdLibURL: addressOf(STDLIB),
     createPyodideModule: emscripten.default,
     lockFileContents: lockFile,
-    env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
   });
-}
-
-function* librariesIn(FS, folder) {
-  for (const name of FS.readdir(folder).filter((name) => !name.startsWith("."))) {
-    const path = `${folder}/${name}`;
-    if (FS.isDir(FS.stat(path).mode)) yield* librariesIn(FS, path);
-    else if (/\.so(\.\d+)*$/.test(name)) yield path;
-  }
 }

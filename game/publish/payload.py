@@ -9,11 +9,12 @@ from game import paths
 from game.content.mods import find_mods
 from game.publish.archives import Files, only, read_folder, without
 
-DESKTOP_ONLY = (
+FOR_OTHER_HOSTS = (
     "game/publish/*",
     "game/cli.py",
     "game/headless.py",
     "game/client/host/desktop*",
+    "game/client/host/pygbag*",
     "game/bundled/*",
 )
 FONT_WEIGHTS = ("Medium", "Bold", "Black")
@@ -22,7 +23,7 @@ FONT_WEIGHTS = ("Medium", "Bold", "Black")
 def game_files() -> Files:
     return {
         "main.py": (paths.ROOT / "main.py").read_bytes(),
-        **without(read_folder(paths.PACKAGE, "game/"), *DESKTOP_ONLY),
+        **without(read_folder(paths.PACKAGE, "game/"), *FOR_OTHER_HOSTS),
         **read_folder(paths.ASSETS, "assets/"),
         **_font_package(),
     }

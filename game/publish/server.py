@@ -13,7 +13,12 @@ LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8000
 ANY_FREE_PORT = 0
 # Stated here because Python otherwise takes them from the system, where they may be wrong.
-CONTENT_TYPES = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
+CONTENT_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class SiteServer(ThreadingHTTPServer):

@@ -1,7 +1,7 @@
 """Joins the runtime, the game and the page into a static site.
 
-Only index.html keeps its address. It names two folders by the hash of their content, so a browser
-never mixes two versions, and a player who comes back after an update keeps the large one.
+index.html names two folders by the hash of their content, so a browser never mixes two versions,
+and a player who comes back after an update keeps the large one.
 """
 
 import json
@@ -13,12 +13,13 @@ from game import paths
 from game.publish.archives import Files, only, read_folder, under, without
 from game.publish.bytecode import to_bytecode
 from game.publish.cache import Cache, fingerprint, sha256
+from game.publish.offline import WORKER, service_worker
 from game.publish.payload import font_licence, game_files, mod_files
 from game.publish.runtime import LOCK_FILE, STDLIB, PygameSource, build_runtime, interpreter_of
 from game.publish.tools import require
 from game.publish.zstandard import tightly_packed
 
-TOP_LEVEL = ("index.html", "licences.txt")
+TOP_LEVEL = ("index.html", "licences.txt", "app.webmanifest", WORKER)
 
 
 def build_site(
@@ -36,15 +37,16 @@ def build_site(
     served = {name.replace(".mjs", ".js"): content for name, content in served.items()}
     runtime_folder = _folder_name("runtime", served)
 
-    app = without(page, *TOP_LEVEL) | {"game.pack": game}
+    app = without(page, *TOP_LEVEL, "pygbag.js") | {"game.pack": game}
     downloads = {name: (f"../{runtime_folder}/{name}", served[name]) for name in served}
     downloads["game.pack"] = ("./game.pack", game)
     app["manifest.js"] = _manifest(downloads, runtime[LOCK_FILE])
     app_folder = _folder_name("app", app)
 
     index = Template(page["index.html"].decode()).substitute(app=app_folder, runtime=runtime_folder)
-    return {
+    site = {
         **only(page, *TOP_LEVEL),
+        "favicon.png": (paths.ROOT / "favicon.png").read_bytes(),
         "index.html": index.encode(),
         ".nojekyll": b"",  # GitHub Pages must serve the files as they are
         **under(f"{app_folder}/", app),
@@ -52,6 +54,7 @@ def build_site(
         **only(runtime, "licences/*"),
         "licences/red-hat-display.txt": font_licence(),
     }
+    return site | {WORKER: service_worker(page[WORKER], site, app_folder)}
 
 
 def _folder_name(kind: str, files: Files) -> str:

@@ -8,21 +8,26 @@ from game.publish.archives import Files, only, without
 
 UNUSED_STDLIB = """
     __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl _strptime antigravity bdb calendar
-    cmd compileall configparser dbm doctest email filecmp fileinput ftplib getopt getpass html http
-    imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb
-    pickletools plistlib poplib pty pyclbr pydoc quopri rlcompleter sched shelve smtplib
-    socketserver sqlite3 stringprep symtable tabnanny tarfile this trace tracemalloc tty unittest
-    urllib uuid wave wsgiref xml xmlrpc zipapp zoneinfo
-    asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_* ctypes/macholib
+    cmd compileall configparser ctypes dbm doctest email filecmp fileinput ftplib getopt getpass
+    html http imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc nturl2path
+    optparse pdb pickletools plistlib poplib pty pyclbr pydoc quopri rlcompleter sched shelve
+    smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile this trace tracemalloc tty
+    unittest urllib uuid wave wsgiref xml xmlrpc zipapp zoneinfo
+    asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_*
     concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters
     importlib/metadata logging/config logging/handlers pyodide/console
 """
 USED_CODECS = "__init__ aliases ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_*"
 UNUSED_NUMPY = """
-    _configtool _pyinstaller conftest core doc f2py fft ma matlib polynomial random testing
-    lib/recfunctions typing/mypy_plugin
+    _configtool _pyinstaller conftest core ctypeslib doc f2py fft ma matlib polynomial random
+    testing lib/recfunctions typing/mypy_plugin
 """
-UNUSED_NUMPY_FILES = ("*/tests/*", "*_tests.*", "*/_simd.*", "*/lapack_lite.*")
+UNUSED_NUMPY_FILES = ("*/tests/*", "*_tests.*", "*/_simd.*", "*/linalg/*.so")
+# NumPy always imports LAPACK, a quarter of its weight, whose results differ between platforms.
+NO_LAPACK = b"""
+def __getattr__(name):
+    raise AttributeError(f"numpy.linalg's {name} needs LAPACK, which the browser build leaves out")
+"""
 # NumPy always imports these, but all that they do is attach docstrings.
 NUMPY_DOCSTRINGS = "numpy/_core/_add_newdocs*.py"
 UNUSED_PYGAME = "__briefcase __pyinstaller _camera_opencv camera docs examples macosx midi tests"
@@ -39,6 +44,7 @@ def trim_stdlib(files: Files) -> Files:
 def trim_numpy(files: Files) -> Files:
     importable = only(files, "*.py", "*.so")
     kept = without(importable, *UNUSED_NUMPY_FILES, *_modules("numpy/", UNUSED_NUMPY))
+    kept["numpy/linalg/_umath_linalg.py"] = NO_LAPACK
     return kept | dict.fromkeys(only(kept, NUMPY_DOCSTRINGS), b"")
 
 

@@ -74,10 +74,14 @@ class Site:
         return self.address + runtime.relative_to(self.folder).as_posix()
 
 
-@contextmanager
 def serving(folder):
     """Yields the address of a loopback server for the folder."""
-    with open_server(folder, ANY_FREE_PORT) as server:
+    return running(open_server(folder, ANY_FREE_PORT))
+
+
+@contextmanager
+def running(server):
+    with server:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield server.address
@@ -165,10 +169,13 @@ class Game:
         for _ in range(count):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def rect_of(self, label):
+        """Waits for the widget to appear."""
+        return _rect_of(label, self.wait_until(lambda state: _rect_of(label, state)))
+
     def click(self, label):
-        """Waits for the widget to appear, clicks its centre, and lets the game see the click."""
-        state = self.wait_until(lambda state: _rect_of(label, state))
-        x, y, width, height = _rect_of(label, state)
+        """Clicks the widget's centre, and lets the game see the click."""
+        x, y, width, height = self.rect_of(label)
         self.page.mouse.click(x + width / 2, y + height / 2)
         self.wait_frames(2)
 
@@ -199,10 +206,17 @@ def _rect_of(label, state):
 
 
 @contextmanager
-def game_page(browser, site, query="", *, webgl=True, size=(1280, 720), scale=1.0, visit=True):
-    """With `visit=False` the tab stays blank, to be prepared before `game.visit(query)`."""
+def game_page(
+    browser, site, query="", *, webgl=True, size=(1280, 720), scale=1.0, visit=True, **options
+):
+    """With `visit=False` the tab stays blank, to be prepared before `game.visit(query)`.
+
+    Other options are Playwright's. The service worker is off unless asked for, since it would copy
+    the site in each test, and hide requests from `page.route`.
+    """
     viewport = {"width": size[0], "height": size[1]}
-    with browser.new_context(viewport=viewport, device_scale_factor=scale) as context:
+    options = {"service_workers": "block", **options}
+    with browser.new_context(viewport=viewport, device_scale_factor=scale, **options) as context:
         game = Game(context.new_page(), site)
         if not webgl:
             game.page.add_init_script(REFUSE_WEBGL)

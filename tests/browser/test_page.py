@@ -15,13 +15,13 @@ from tests.browser import driver
 PROBE = b"""
 import asyncio, pygame
 from pygame._sdl2.video import Renderer
-from game.client.host import current_host
+from game.client.host import open_host
 
 async def fail():
     raise ValueError("<i>engine</i> fire")
 
-async def main():
-    host = current_host()
+async def main(save):
+    host = await open_host()
     pygame.display.init()
     window = pygame.Window("Probe", (640, 480), resizable=True, allow_high_dpi=True)
     renderer, keys = Renderer(window), []
@@ -233,7 +233,7 @@ pygame.font.init()
 font = pygame.Font(f"{font_rhd.font_directory}/RedHatDisplay-Bold.ttf", 20)
 pathlib.Path("dot.svg").write_text('<svg width="2" height="2"><rect width="2" height="2"/></svg>')
 [
-    np.linalg.solve(np.eye(2) * 2, [2, 4]),
+    np.linalg.norm([[0, 1], [2, 0]], axis=1),
     repr(np.arange(2)),
     font.render("Prêt", True, "white").get_bounding_rect().width > 20,
     tuple(pygame.image.load_sized_svg("dot.svg", (8, 8)).get_at((4, 4))),
