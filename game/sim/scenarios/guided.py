@@ -9,7 +9,6 @@ from game.sim.economy.components import Cargo, Port
 from game.sim.economy.ledger import Flow, create
 from game.sim.economy.rules import ORE, room_for
 from game.sim.factions import owned
-from game.sim.finance.rules import Cause, book
 from game.sim.fleets.orders import FormFleet, form_fleet
 from game.sim.galaxy.components import Charts, Galaxy, Report
 from game.sim.galaxy.rules import centre_of, system_of
@@ -22,7 +21,6 @@ from game.sim.scenarios.fleets import Fleet
 from game.sim.sensors.components import Cover
 
 CHASING, LURKING = "raid", "move"  # the roles by which the guide knows its pirates
-NEST_EGG = 900  # credits; the governors must leave enough for a scout and an outpost
 OUT_OF_RANGE = 2050.0  # u from the refinery to the chase, which no station's guns may end
 HEAD_START = 1150.0  # u from the player to the chase
 LAP, LAPS, CORNERS = 330.0, 8, 5  # the miner runs in circles, and never reaches a port
@@ -38,7 +36,6 @@ def set_up(world: World, systems: int, empires: list[str]) -> Entity:
 def _opening(fleet: Fleet, capital: Entity, realm: list[int]) -> Entity:
     """It has no scout, since ordering one is a lesson."""
     world, at = fleet.world, fleet.world.get(capital, Position.xy)
-    book(world, fleet.faction, Cause.FOUNDING, NEST_EGG)
     workers = [each for each in conquest.FIRST_WORKERS if each != "scout"]
     builder = conquest.hire(fleet, capital, workers)[workers.index("builder")]
     parts = world.resource(Content).designs[OUTPOST].parts
@@ -54,13 +51,13 @@ def _opening(fleet: Fleet, capital: Entity, realm: list[int]) -> Entity:
 def _chase(fleet: Fleet, capital: Entity) -> Entity:
     """Returns the player's ship, which faces it."""
     world = fleet.world
-    ports = [port for port, _ in owned(world, fleet.faction, Port)]
-    refinery = world.get(ports[-1], Position.xy)
-    obstacles = [world.get(port, Position.xy) for port in ports]
-    obstacles += world.select(Position, Cover)[Position.xy].tolist()
+    works = next(port for port, _ in owned(world, fleet.faction, Port) if port != capital)
+    refinery = world.get(works, Position.xy)
+    obstacles = world.select(Position, Cover)[Position.xy].tolist()
     obstacles += world.resource(Galaxy).systems[system_of(world, capital)].gates.values()
+    spots = (refinery + direction(degrees) * OUT_OF_RANGE for degrees in range(0, 360, 15))
     centre = max(
-        (refinery + direction(degrees) * OUT_OF_RANGE for degrees in range(0, 360, 15)),
+        (spot for spot in spots if distance(spot, world.get(capital, Position.xy)) > OUT_OF_RANGE),
         key=lambda spot: min(distance(spot, each) for each in obstacles),
     )
     ahead = toward(refinery, centre)
