@@ -61,7 +61,7 @@ class Mixer:
         self._voices.play(*self._effect(name), volume, pan, rank)
 
     def hum(self, name: str, loudness: float) -> None:
-        if self._voices and name == "engine":
+        if self._voices:
             channel, (sound, peak) = Channel(ENGINE), self._effect(name)
             wanted = min(loudness * ENGINE_PEAK, ENGINE_CEILING)
             channel.set_volume(wanted / peak * self.effects_volume)

@@ -38,7 +38,7 @@ def draw_markers(
         _show_wounds(widgets, view, ships, helm, target)
     if pointed_at and pointed_at != target:
         _bracket(canvas, view, pointed_at, view.colour_of(pointed_at), 0.7)
-        if view.is_ours(pointed_at) and not view.commanding:
+        if view.is_ours(pointed_at) and not view.commanding and len(ships) <= CROWD:
             above = view.on_canvas(view.place(pointed_at)) - (view.half_width(pointed_at) + 12) * 1j
             canvas.text(tr("Right-click to take the helm"), above, SMALL, INK, CENTRE)
     if not helm:

@@ -26,9 +26,8 @@ STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
 SUN_TINTS = ((255, 255, 255), (255, 205, 160), (190, 225, 255))
-SUN_DIMMING = 0.1  # close up, so that a ship in front of it can be seen
 STREAK_SECONDS = 0.16
-PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (205, 208, 220)
+PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (182, 187, 202)
 
 
 class Backdrop:
@@ -59,9 +58,7 @@ class Backdrop:
                 disc.color = (0, 0, 0)  # or the stars would shine through
                 disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
                 sun = self._textures.painting(sky.sun, 256)
-                glare = 1 - SUN_DIMMING * min(camera.zoom / 0.6, 1)
-                tint = [int(level * glare) for level in SUN_TINTS[view.system % len(SUN_TINTS)]]
-                sun.blend_mode, sun.color = ADD, tint
+                sun.blend_mode, sun.color = ADD, SUN_TINTS[view.system % len(SUN_TINTS)]
                 sun.draw(None, box)
         for entity, planet in view.here(Planet):
             at = world.get(entity, Position.xy)
@@ -115,7 +112,7 @@ class Backdrop:
             along,
         )
         sizes = sizes[:GLINTS] * GLINT_SIZE
-        stamp(self._textures.light("flare"), at[:GLINTS], sizes, sizes, tints[:GLINTS])
+        stamp(self._textures.light("flare"), at[:GLINTS], sizes, sizes, tints[:GLINTS] * 0.65)
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.

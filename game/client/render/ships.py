@@ -5,22 +5,27 @@ import numpy as np
 from game.client.art.livery import PADDING
 from game.client.display import ADD, BLEND
 from game.client.render.icons import draw_icons
-from game.client.render.stamps import degrees, rectangles, stamp
+from game.client.render.stamps import alike, degrees, rectangles, stamp
 from game.client.render.view import View
-from game.content.definitions import Hull
+from game.content.definitions import Content, Hull
 from game.ecs import Rows
 from game.sim.clock import now
 from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Engine, Helm, Position, Spin, Velocity
 from game.sim.sensors.components import Detectable
-from game.sim.vectors import Floats, Vectors
+from game.sim.vectors import Floats, Mask, Vectors
 
 SHIP_ART, STATION_ART = 3.0, 2.55  # a sprite's width in collision radii: near misses should miss
 ART_BOX = 200  # the width of a drawing, in the units of its nozzles
 STATION_TURN = 0.04  # radians a second, for show
-DARK_SHADE, FULL_SHADE = (120, 130, 165), (255, 255, 255)
-FLASH_TICKS, FLASH = 2, (255, 215, 170)
+FLASH_TICKS = 2
+PLAIN, STRUCK, DARK = range(3)
+COATS = {  # how a hull is drawn, and drawn again
+    PLAIN: ((BLEND, (255, 255, 255)),),
+    STRUCK: ((BLEND, (255, 255, 255)), (ADD, (255, 215, 170))),
+    DARK: ((BLEND, (120, 130, 165)),),
+}
 
 
 def ships_in_view(view: View) -> Rows:
@@ -44,7 +49,7 @@ def draw_ships(view: View) -> None:
         return
     at, radius = view.camera.all_to_screen(view.places(ships)), ships[Collider.radius]
     if view.camera.shows_icons:
-        sizes = np.where(ships[Engine.thrust] > 0, 7 + radius * 0.3, 15 + radius * 0.12)
+        sizes = np.where(ships[Engine.thrust] > 0, 8.5 + radius * 0.28, 15 + radius * 0.12)
         draw_icons(view, ships, at, sizes * view.camera.display.ui_scale)
         return
     swing = np.where(ships[Engine.turn_rate] == 0, STATION_TURN * view.seconds, 0)
@@ -53,32 +58,27 @@ def draw_ships(view: View) -> None:
     hulls = [view.hull_of(ship) for ship in ships.entities.tolist()]
     if len(ships) <= view.camera.display.detail.level.flames:
         _draw_flames(view, ships, hulls, at, facing, sizes)
-    factions, dark = (
-        ships[Faction.number].tolist(),
-        (ships[Helm.dark] | ships[Health.disabled]).tolist(),
+    shades = np.where(_flashing(view, ships), STRUCK, PLAIN)
+    shades[ships[Helm.dark] | ships[Health.disabled]] = DARK
+    ids, by_id = [hull.id for hull in hulls], view.world.resource(Content).hulls
+    kinds = zip(
+        (-radius).tolist(), ids, ships[Faction.number].tolist(), shades.tolist(), strict=True
     )
-    boxes = rectangles(at, sizes * PADDING, sizes * PADDING)
-    drawings = list(zip(hulls, factions, dark, boxes, degrees(facing), strict=True))
-    # Largest first, so that small ships fly over stations and like hulls share a draw call.
-    for hull, faction, is_dark, box, angle in sorted(drawings, key=lambda each: -each[0].radius):
-        texture = view.textures.hull(hull, box[2] / PADDING, view.livery(faction))
-        texture.color = DARK_SHADE if is_dark else FULL_SHADE
-        texture.draw(None, box, angle)
-    for struck in _flashing(view, ships):
-        hull, faction, _, box, angle = drawings[struck]
-        texture = view.textures.hull(hull, box[2] / PADDING, view.livery(faction))
-        texture.blend_mode, texture.color = ADD, FLASH
-        texture.draw(None, box, angle)
-        texture.blend_mode = BLEND
+    groups = alike(kinds, rectangles(at, sizes * PADDING, sizes * PADDING), degrees(facing))
+    # Largest first, so that small ships fly over stations.
+    for (_, hull, faction, shade), places in sorted(groups.items()):
+        width = places[0][0][2] / PADDING
+        texture = view.textures.hull(by_id[hull], width, view.livery(faction))
+        for blend, tint in COATS[shade]:
+            texture.blend_mode, texture.color = blend, tint
+            for box, angle in places:
+                texture.draw(None, box, angle)
 
 
-def _flashing(view: View, ships: Rows) -> list[int]:
+def _flashing(view: View, ships: Rows) -> Mask:
     """Those just hit on the bare hull. A station under siege would strobe, so it is left out."""
-    if view.camera.display.reduced_motion:
-        return []
     struck = (ships[Health.struck_at] >= now(view.world) - FLASH_TICKS) & (ships[Engine.thrust] > 0)
-    rows: list[int] = (struck & (ships[Health.shield] <= 0)).nonzero()[0].tolist()
-    return rows
+    return struck & (ships[Health.shield] <= 0) & (not view.camera.display.reduced_motion)
 
 
 def _draw_flames(

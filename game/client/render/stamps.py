@@ -1,11 +1,16 @@
 """Drawing one texture many times."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 from pygame._sdl2.video import Texture
 
 from game.sim.vectors import Floats, Vectors
 
+K = TypeVar("K")
 Colours = NDArray[np.float64]  # rows of red, green and blue, from 0 to 255
 
 
@@ -20,6 +25,16 @@ def rectangles(
 
 def degrees(directions: Vectors) -> list[float]:
     return np.angle(directions, deg=True).tolist()  # type: ignore[no-any-return]
+
+
+def alike(
+    kinds: Iterable[K], boxes: list[list[float]], angles: list[float]
+) -> dict[K, list[tuple[list[float], float]]]:
+    """Things of one kind need one look-up of their texture, and share a draw call."""
+    groups: dict[K, list[tuple[list[float], float]]] = defaultdict(list)
+    for kind, place in zip(kinds, zip(boxes, angles, strict=True), strict=True):
+        groups[kind].append(place)
+    return groups
 
 
 def stamp(

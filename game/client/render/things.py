@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.client.render.stamps import degrees, rectangles, stamp
+from game.client.render.stamps import alike, degrees, rectangles, stamp
 from game.client.render.view import UNOWNED, View
 from game.content.definitions import Colour, Content, WeaponKind
 from game.ecs import Columns, Rows
@@ -60,12 +60,12 @@ def draw_shots(view: View) -> None:
         heft, colours = np.sqrt(bolts[Shot.damage]), view.colours(bolts[Faction.number])
         length, width = np.maximum(heft * 18 * scale, 7), np.maximum(heft * 4.6 * scale, 2.5)
         streak = view.textures.light("streak")
-        stamp(streak, at, length, width, colours * 0.9 + 25, along)
+        stamp(streak, at, length, width, colours, along)
         if (
             len(bolts) < view.camera.display.detail.level.particles / 6
             and not view.camera.shows_icons
         ):
-            stamp(streak, at, length * 0.7, width * 0.4, np.full_like(colours, 255), along)
+            stamp(streak, at, length * 0.55, width * 0.36, np.full_like(colours, 190), along)
     missiles = _in_view(view, Homing, Faction)
     if missiles and not view.camera.shows_icons:
         at, size = view.camera.all_to_screen(view.places(missiles)), MISSILE_SIZE * scale
@@ -100,6 +100,9 @@ def _tumble(
     quirk = things.entities % 997 * 0.618 % 1
     angles = np.degrees(quirk * 50 + (quirk * 2 - 1) * fastest * view.seconds).tolist()
     at, sizes = view.camera.all_to_screen(view.places(things)), sizes * view.camera.scale
-    drawings = (names, paints or [UNOWNED] * len(names), rectangles(at, sizes, sizes), angles)
-    for name, paint, box, angle in zip(*drawings, strict=True):
-        view.textures.sprite(f"things/{name}", box[2], paint).draw(None, box, angle)
+    octaves = np.frexp(sizes)[1].tolist()  # sizes within a factor of two can share a texture
+    kinds = zip(names, paints or [UNOWNED] * len(names), octaves, strict=True)
+    for (name, paint, octave), places in alike(kinds, rectangles(at, sizes, sizes), angles).items():
+        texture = view.textures.sprite(f"things/{name}", 0.8 * 2**octave, paint)
+        for box, angle in places:
+            texture.draw(None, box, angle)
