@@ -1,5 +1,7 @@
 """Turns keys and pointer into a selection of ships, and orders for them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from pygame import FRect
 
@@ -23,27 +25,39 @@ class Commander:
         self.selected: tuple[Entity, ...] = ()
         self.groups: dict[int, tuple[Entity, ...]] = {}
         self.box: FRect | None = None  # being dragged, on the canvas
+        self.adding = self.escorting = False  # buttons that a finger has, for want of keys
         self._dragging = False
+
+    @property
+    def _shifted(self) -> bool:
+        return self._keys.held(Action.BOOST) or (self.adding and self._keys.by_touch)
 
     def select(self, *ships: Entity) -> None:
         """Shift adds to the selection."""
-        kept = self.selected if self._keys.held(Action.BOOST) else ()
+        kept = self.selected if self._shifted else ()
         self.selected = tuple(dict.fromkeys(kept + ships))
 
     def select_warships(self) -> None:
         ours = fleet(self._view)
         self.select(*ours.entities[warships(ours)].tolist())
 
-    def read_frame(self, pointed_at: Entity, pointer_is_on_a_panel: bool) -> FleetOrder | None:
-        keys = self._keys
+    def read_frame(
+        self, pointed_at: Entity, panels: Sequence[FRect], pointer_is_on_a_panel: bool
+    ) -> FleetOrder | None:
+        keys, ordering = self._keys, self._keys.pressed(Action.ORDER)
+        clicked = keys.pressed(Action.POINT) and not pointer_is_on_a_panel
         self._use_groups()
-        self._dragging |= keys.pressed(Action.POINT) and not pointer_is_on_a_panel
-        if self._dragging:
+        if keys.by_touch:
+            self._drag_by_finger(panels)
+            ordering = clicked and self._tap(pointed_at)
+        elif self._dragging or clicked:
+            self._dragging = True
             self._drag(pointed_at)
         self.selected = tuple(filter(self._view.is_ours, self.selected))
-        if not keys.pressed(Action.ORDER) or pointer_is_on_a_panel:
+        self.escorting &= bool(self.selected)
+        if not ordering or pointer_is_on_a_panel:
             return None
-        view, queued = self._view, keys.held(Action.BOOST)
+        view, queued = self._view, self._shifted
         if view.is_ours(pointed_at):
             return Escort(self.selected, pointed_at, queued)
         if pointed_at:
@@ -67,15 +81,33 @@ class Commander:
                 self.selected = self.groups.get(number, ())
 
     def _drag(self, pointed_at: Entity) -> None:
-        keys, display = self._keys, self._view.camera.display
-        start = keys.pressed_at * display.density / display.ui_scale
-        end = start if keys.pointer is None else keys.pointer * display.density / display.ui_scale
-        if keys.pointer is not None and abs(end - start) > SHORTEST_DRAG:
-            self.box = FRect(start.real, start.imag, (end - start).real, (end - start).imag)
-            self.box.normalize()
+        keys, start = self._keys, self._on_canvas(self._keys.pressed_at)
+        end = start if keys.pointer is None else self._on_canvas(keys.pointer)
+        if abs(end - start) > SHORTEST_DRAG:
+            self.box = _between(start, end)
         if not keys.held(Action.POINT):
             self.select(*(self._ships_in(self.box) if self.box is not None else [pointed_at]))
             self.box, self._dragging = None, False
+
+    def _tap(self, pointed_at: Entity) -> bool:
+        """Selects a ship of ours, and otherwise returns whether it is an order."""
+        escorting, self.escorting = self.escorting, False
+        if self._view.is_ours(pointed_at) and not escorting:
+            self.select(pointed_at)
+            return False
+        return bool(self.selected)
+
+    def _drag_by_finger(self, panels: Sequence[FRect]) -> None:
+        gesture, self.box = self._keys.gesture, None
+        start, end = self._on_canvas(gesture.start), self._on_canvas(gesture.at)
+        if gesture.fingers == 1 and not any(p.collidepoint(start.real, start.imag) for p in panels):
+            self.box = _between(start, end)
+            if gesture.ended:
+                self.select(*self._ships_in(self.box))
+
+    def _on_canvas(self, window_pixels: complex) -> complex:
+        display = self._view.camera.display
+        return window_pixels * display.density / display.ui_scale
 
     def _ships_in(self, box: FRect) -> list[Entity]:
         """Only the warships, if there are any: nobody means to send the miners to war."""
@@ -85,3 +117,9 @@ class Commander:
         ours = ours.pick(inside & (ours[Engine.thrust] > 0))
         chosen: list[Entity] = (ours.pick(warships(ours)) or ours).entities.tolist()
         return chosen
+
+
+def _between(start: complex, end: complex) -> FRect:
+    box = FRect(start.real, start.imag, (end - start).real, (end - start).imag)
+    box.normalize()
+    return box

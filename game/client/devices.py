@@ -2,12 +2,15 @@
 
 from pygame import FRect
 
+from game.client.display import HANDHELD_LAYOUT
 from game.client.input import Action, Device, Mode
 from game.client.input.gamepad import Gamepad
 from game.client.input.touch import Surface, Touch
 from game.client.stage import Stage
 from game.client.touch.thumbs import draw_thumbs, stick_home
+from game.client.ui.keyboard import Keyboard
 from game.client.ui.theme import WARNING
+from game.sim.words import say
 
 MODES = {  # by screen; any other is a menu
     "flight": Mode.HELM,
@@ -23,11 +26,13 @@ class Devices:
         self._stage, self._gamepad, self._screen = stage, Gamepad(stage.keys), ""
         self._touch, self._thumbs = Touch(stage.keys), list[tuple[Action, FRect]]()
         self._is_a_phone = stage.host.has_coarse_pointer()
+        self._keyboard, self._upright = Keyboard(stage.widgets), False
         if self._is_a_phone:
             stage.keys.device = Device.TOUCH
 
     def read(self, screen: str, dt: float) -> None:
         stage, keys = self._stage, self._stage.keys
+        self._choose_layout()
         keys.read()
         mode, was, self._screen = MODES.get(screen, Mode.MENU), self._screen, screen
         lost = screen != was and not (mode == keys.mode and self._pointed_at())
@@ -45,6 +50,7 @@ class Devices:
 
     def draw(self) -> None:
         widgets = self._stage.widgets
+        self._keyboard.draw()
         by_touch = widgets.keys.by_touch
         self._thumbs = draw_thumbs(widgets, self._touch, self._screen) if by_touch else []
         if widgets.keys.device != Device.GAMEPAD or widgets.pointer is None:
@@ -55,6 +61,17 @@ class Devices:
         else:
             for arm in (CURSOR / 2, CURSOR / 2j):
                 widgets.canvas.line(widgets.pointer - arm, widgets.pointer + arm, WARNING)
+
+    def _choose_layout(self) -> None:
+        """It waits for the fingers to lift, so that a first tap lands on what it was aimed at."""
+        stage, display = self._stage, self._stage.display
+        if not self._touch.busy:
+            has_keys = self._is_a_phone and stage.keys.device == Device.KEYBOARD
+            display.handheld = stage.keys.by_touch or has_keys
+        was, (width, height) = self._upright, display.window.size
+        self._upright = display.handheld and width < min(height, HANDHELD_LAYOUT[0])
+        if self._upright and not was:
+            stage.toasts.warn(say("Turn your phone sideways, and everything is larger."))
 
     def _read_fingers(self, dt: float) -> None:
         stage, widgets = self._stage, self._stage.widgets

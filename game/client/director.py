@@ -18,6 +18,8 @@ PAN_SPEED = 900.0  # pixels a second
 NOTCH, KEY_ZOOM = 1.2, 3.0  # times for a notch of the wheel or a tap, and for a second held
 LEAD_SECONDS, CRUISE_PULL_BACK = 0.3, 0.28
 CHART_TOP, CHART_FOOT, CHART_SIDE = 45, 130, 40  # interface units kept clear for the HUD
+AT_ONCE = 1.0  # seconds of easing, for a map that must keep up with the fingers
+HANDHELD_MARGINS = 50, 96  # at the top and the foot
 FINALE_ZOOM, CLOSE_LOOK = 0.6, 0.42
 CHART_MARGIN = 500 + 500j  # u
 
@@ -70,17 +72,19 @@ class Director:
         keys, camera = self._keys, self._view.camera
         centre, zoom = self._chart or self._whole_system(self._view.system)
         zoomed = max(min(zoom, FURTHEST), min(zoom * closer, CLOSEST))
-        if keys.wheel and keys.pointer is not None:
-            off_centre = (
-                keys.pointer * camera.display.density - camera.middle
-            ) / camera.magnification
+        pinching = keys.gesture.fingers == 2
+        pivot = keys.gesture.at if pinching else keys.pointer if keys.wheel else None
+        if pinching:
+            centre -= keys.gesture.slide * camera.display.density / (zoom * camera.magnification)
+        if pivot is not None:
+            off_centre = (pivot * camera.display.density - camera.middle) / camera.magnification
             centre += off_centre * (1 / zoom - 1 / zoomed)
         way = complex(keys.axis(Action.LEFT, Action.RIGHT), keys.axis(Action.THRUST, Action.BRAKE))
         centre += way * PAN_SPEED * dt / zoomed
         star = centre_of(system_at(centre))
         centre = star + (centre - star) * RIM / max(abs(centre - star), RIM)
         self._chart = centre, zoomed
-        camera.ease_to(centre, zoomed, dt)
+        camera.ease_to(centre, zoomed, AT_ONCE if pinching else dt)
 
     def _whole_system(self, system: int) -> tuple[complex, float]:
         """The centre and zoom that fit all that is known between the panels."""
@@ -93,7 +97,8 @@ class Director:
         low = complex(known.real.min(), known.imag.min()) - CHART_MARGIN
         high = complex(known.real.max(), known.imag.max()) + CHART_MARGIN
         width = max(display.width - 2 * CHART_SIDE * display.ui_scale, 1)
-        height = max(display.height - (CHART_TOP + CHART_FOOT) * display.ui_scale, 1)
+        top, foot = HANDHELD_MARGINS if display.handheld else (CHART_TOP, CHART_FOOT)
+        height = max(display.height - (top + foot) * display.ui_scale, 1)
         scale = min(width / (high - low).real, height / (high - low).imag)
-        drop = (CHART_FOOT - CHART_TOP) / 2 * display.ui_scale / scale
+        drop = (foot - top) / 2 * display.ui_scale / scale
         return (low + high) / 2 + drop * 1j, scale / view.camera.magnification

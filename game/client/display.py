@@ -16,6 +16,8 @@ FIRST_SIZE = (1280, 720)
 # Every screen fits in either of these many interface units.
 WIDE_LAYOUT, TALL_LAYOUT = (1000, 550), (550, 950)
 ROOMY_LAYOUT = (1170, 660)  # a window larger than this magnifies the interface
+# For fingers there is a third layout, in which a unit is at least a CSS pixel wherever that fits.
+HANDHELD_LAYOUT, LARGEST_PHONE, TABLET_MAGNIFIES = (700, 340), (932, 430), 1.25
 
 
 class Display:
@@ -34,12 +36,18 @@ class Display:
             self.renderer, self.accelerated = Renderer(self.window, accelerated=0), False
         self.interface_size, self.reduced_motion = 1.0, False  # from the settings
         self.detail = Detail()
+        self.handheld = False
         self.measure()
 
     def measure(self) -> None:
         self.renderer.set_viewport(None)
         self.width, self.height = (max(side, 1) for side in self.renderer.get_viewport().size)
         self.density = self.width / max(self.window.size[0], 1)  # device pixels to a CSS pixel
+        if self.handheld:
+            roomy = min(self._fit(LARGEST_PHONE), self.density * TABLET_MAGNIFIES)
+            wanted = max(self.density, max(self.density, roomy) * self.interface_size)
+            self.ui_scale = min(self._fit(HANDHELD_LAYOUT), wanted)
+            return
         magnified = max(self.density, self._fit(ROOMY_LAYOUT)) * self.interface_size
         self.ui_scale = min(max(self._fit(WIDE_LAYOUT), self._fit(TALL_LAYOUT)), magnified)
 

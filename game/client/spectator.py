@@ -1,6 +1,8 @@
 """The camera of someone who only watches: on the recorded helm, or free."""
 
-from game.client.director import CLOSEST, FURTHEST, LEAD_SECONDS, PAN_SPEED, zoom_wanted
+from pygame import FRect
+
+from game.client.director import AT_ONCE, CLOSEST, FURTHEST, LEAD_SECONDS, PAN_SPEED, zoom_wanted
 from game.client.input import Action, Input
 from game.client.render.view import View
 from game.client.ui.canvas import Canvas
@@ -29,11 +31,13 @@ class Spectator:
         self._zoom = max(FURTHEST, min(self._zoom * zoom_wanted(keys, dt), CLOSEST))
         way = complex(keys.axis(Action.LEFT, Action.RIGHT), keys.axis(Action.THRUST, Action.BRAKE))
         move = way * PAN_SPEED * dt / self._zoom
-        if keys.pressed(Action.POINT) and not pointer_is_on_a_panel:
+        if keys.pressed(Action.POINT) and not (pointer_is_on_a_panel or keys.by_touch):
             self._grip = keys.pressed_at
         if self._grip is not None and keys.pointer is not None:
             move += (self._grip - keys.pointer) * camera.display.density / camera.scale
             self._grip = keys.pointer if keys.held(Action.POINT) else None
+        if not (keys.gesture.fingers == 2 and self.following):  # that only zooms
+            move -= keys.gesture.slide * camera.display.density / camera.scale
         keys.spend_taps()
         self.following &= not move
         if self.following and (ship := helm_of(view.world)):
@@ -44,10 +48,11 @@ class Spectator:
         star = centre_of(system_at(self._centre))
         offset = self._centre + move - star
         self._centre = star + offset * RIM / max(abs(offset), RIM)
-        camera.ease_to(self._centre, self._zoom, dt)
+        camera.ease_to(self._centre, self._zoom, AT_ONCE if keys.gesture.fingers else dt)
 
-    def draw_names(self, canvas: Canvas) -> None:
+    def draw_names(self, canvas: Canvas, bar: FRect) -> None:
         view, helm = self._view, helm_of(self._view.world)
         for ship in [port for port, _ in view.here(Port)] + [helm] * bool(helm):
             at = view.on_canvas(view.place(ship)) + (view.half_width(ship) + 8) * 1j
-            canvas.label(view.name(ship), at, view.colour_of(ship))
+            if not bar.collidepoint(at.real, at.imag):
+                canvas.label(view.name(ship), at, view.colour_of(ship))

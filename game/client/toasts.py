@@ -51,13 +51,14 @@ class Toasts:
         lines = canvas.wrap(words, BODY, min(WIDEST, canvas.bounds.width - 2 * MARGIN) - frame)
         width = max(canvas.width_of(line, BODY) for line in lines) + frame
         box = FRect(0, TOP, width, len(lines) * LINE + 2 * PAD)
+        tall = self._widgets.touchable(32)
         box.centerx = canvas.bounds.centerx
         box.clamp_ip(canvas.bounds)
         canvas.fill(box, NIGHT, 0.97)
         canvas.outline(box, WARNING if self._trouble else INK, 0.8)
         stack = Stack(box, PAD)
         if self._remedy:
-            self._button = FRect(stack.rest.right - BUTTON, box.centery - 16, BUTTON, 32)
+            self._button = FRect(stack.rest.right - BUTTON, box.centery - tall / 2, BUTTON, tall)
             self._widgets.button(str(self._remedy[0]), self._button, lit=True, small=True)
         for line in lines:
             canvas.write(line, stack.row(LINE, 0))

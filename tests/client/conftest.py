@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from tests.client.phone import Phone
 from tests.client.player import Player
 
 
@@ -7,13 +10,18 @@ from tests.client.player import Player
 def start():
     players = []
 
-    def start(**options):
-        players.append(Player(**options))
+    def start(kind=Player, **options):
+        players.append(kind(**options))
         return players[-1]
 
     yield start
     for player in players:
         player.close()
+
+
+@pytest.fixture
+def phone_of(start):
+    return partial(start, Phone)
 
 
 @pytest.fixture

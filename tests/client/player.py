@@ -16,6 +16,8 @@ from game.sim.pilots.rules import helm_of
 
 
 class Player:
+    coarse_pointer = False
+
     def __init__(self, size=(640, 360), store=None, **options):
         """Players that are given one `store` are the same person, on different days."""
         self.loop = asyncio.new_event_loop()
@@ -25,7 +27,7 @@ class Player:
         self.display.window.size = size
         pygame.event.clear()
         host = DesktopHost({"mod": options.get("mods", ())})
-        host.store = self.store
+        host.store, host.has_coarse_pointer = self.store, lambda: self.coarse_pointer
         self.stage = Stage(self.display, Options(**{"seed": 1, **options}), host)
         self.loop.run_until_complete(self.stage.preferences.load())
         self.app = self.within_a_frame(lambda: App(self.stage))
@@ -126,9 +128,10 @@ class Player:
         def noting(text, at, style=None, colour=(0, 0, 0), align=0.0, opacity=1.0, **more):
             style = style or draw.__defaults__[0]
             width = draw(text, at, style, colour, align, opacity, **more)
-            if text:
-                corner = at.real - width * align, at.imag - style.size / 2
-                lines.append((text, pygame.FRect(corner, (width, style.size))))
+            box = pygame.FRect(at.real - width * align, at.imag - style.size / 2, width, style.size)
+            window = canvas.window or box
+            if text and window.top <= box.top and box.bottom <= window.bottom:  # not scrolled away
+                lines.append((text, box))
             return width
 
         canvas.text = noting

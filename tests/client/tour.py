@@ -25,7 +25,7 @@ IN_SPACE = "in space: "
 
 def click_through(player, *labels, more=""):
     for label in labels:
-        if more and label not in player.labels():
+        if more in player.labels() and label not in player.labels():
             player.click(more)
         player.click(label)
         yield label

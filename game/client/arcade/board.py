@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.input import Action
 from game.client.stage import Stage
+from game.client.touch.wording import worded
 from game.client.ui.canvas import LEFT, RIGHT
 from game.client.ui.layout import Stack, across, split_left
 from game.client.ui.theme import ACCENT, FAINT, INK, MUTED, SMALL, WARNING
@@ -56,7 +57,7 @@ class Board:
         if self._book.trouble:
             widgets.paragraph(stack, str(self._book.trouble), WARNING)
         if place:
-            self._ask_the_name(stack.foot(FIELD_HEIGHT))
+            self._ask_the_name(stack.foot(widgets.touchable(FIELD_HEIGHT)))
         height = min(stack.rest.height / (PLACES + 1), ROW)
         headings = ("", tr("Name"), tr("Score"), tr("Date"), tr("Seed"))
         rows = [(headings, FAINT)]
@@ -80,7 +81,9 @@ class Board:
         if self._stage.keys.pressed(Action.NEXT_SHIP):  # Tab, as in any form
             widgets.editing = label
         was_editing = widgets.editing == label
-        self._name = widgets.field(label, box, self._name, LONGEST_NAME, tr("Click to sign"))
+        self._name = widgets.field(
+            label, box, self._name, LONGEST_NAME, worded(widgets.keys, say("Click to sign"))
+        )
         if was_editing:  # the Enter that ends a name must not also start the next run
             self._stage.keys.swallow(Action.CONFIRM)
         if not self._busy and self._is_unsigned():

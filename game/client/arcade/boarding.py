@@ -9,8 +9,10 @@ from game.client.arcade.playing import Playing
 from game.client.input import Action
 from game.client.screens.base import Screen
 from game.client.stage import Stage
+from game.client.touch.thumbs import right_thumb_zone
 from game.client.ui.formats import capitalised
-from game.client.ui.layout import cells
+from game.client.ui.layout import Stack, cells
+from game.client.ui.theme import GAP
 from game.ecs import Entity
 from game.match.match import Match
 from game.match.options import MAX_SEED
@@ -20,6 +22,7 @@ from game.sim.galaxy.components import Find
 from game.sim.words import named, numeral, place_name, tr
 
 OFFER_SIZE, BELOW_THE_SHIP, BUTTON_HEIGHT = (400, 132), 50, 44
+SLIM_OFFER_SIZE = (226, 72)
 
 
 def offer_boarding(stage: Stage, match: Match, flight: Screen) -> Screen | None:
@@ -27,15 +30,24 @@ def offer_boarding(stage: Stage, match: Match, flight: Screen) -> Screen | None:
     if not (entity := rules.find_within_reach(match.world)):
         return None
     widgets, find, bounds = stage.widgets, match.world.get(entity, Find), stage.canvas.bounds
-    box = FRect((0, 0), OFFER_SIZE)
-    box.midtop = (bounds.centerx, bounds.centery + BELOW_THE_SHIP * (not stage.canvas.is_tall))
-    stack = widgets.section(box, capitalised(place_name(find.name)))
-    enter, crew = cells(stack.foot(BUTTON_HEIGHT), 2)
-    widgets.paragraph(
-        stack, tr("Go in on foot for more, and perhaps a rare module. The galaxy waits.")
-    )
+    title = capitalised(place_name(find.name))
+    why = tr("Go in on foot for more, and perhaps a rare module. The galaxy waits.")
+    if stage.canvas.is_handheld:  # above the right thumb, where the HUD leaves room for it
+        box = FRect((0, 0), SLIM_OFFER_SIZE)
+        box.bottomright = bounds.right - GAP, right_thumb_zone(bounds).top - 2
+        widgets.panel(box)
+        widgets.heading(stack := Stack(box, 4), title)
+        enter, crew = cells(stack.foot(BUTTON_HEIGHT), 2)
+        widgets.tip(box, [why])
+    else:
+        box = FRect((0, 0), OFFER_SIZE)
+        box.midtop = (bounds.centerx, bounds.centery + BELOW_THE_SHIP * (not stage.canvas.is_tall))
+        stack = widgets.section(box, title)
+        enter, crew = cells(stack.foot(BUTTON_HEIGHT), 2)
+        widgets.paragraph(stack, why)
     entering = widgets.button(tr("Enter"), enter, lit=True) or stage.keys.pressed(Action.CONFIRM)
-    widgets.key(widgets.key_name(Action.CONFIRM), complex(*enter.midleft) + 8)
+    if not stage.keys.by_touch:
+        widgets.key(widgets.key_name(Action.CONFIRM), complex(*enter.midleft) + 8)
     if widgets.button(tr("Send a crew"), crew):
         match.give(SendCrew(entity))
     elif entering:

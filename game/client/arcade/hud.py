@@ -7,6 +7,7 @@ from game.arcade.debris.run import DebrisRun
 from game.arcade.expedition.run import Expedition
 from game.arcade.run import Run
 from game.arcade.touches import multiplier
+from game.client.touch.wording import worded
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
 from game.client.ui.forms import Forms
 from game.client.ui.theme import (
@@ -25,7 +26,7 @@ from game.client.ui.theme import (
 )
 from game.sim.clock import STEP, ticks
 from game.sim.expeditions.rules import RELICS
-from game.sim.words import numeral, tr
+from game.sim.words import numeral, say, tr
 
 WIDTH, HEIGHT, PAUSE_WIDTH = 190, 46, 72
 BANNER_SECONDS, HINT_TICKS = 2.4, ticks(7)
@@ -56,11 +57,11 @@ def draw_hud(widgets: Forms, run: Run) -> bool:
         canvas.text(speed, complex(status.right - PAD, status.bottom - 20), STRONG, INK, RIGHT)
     if run.tick < HINT_TICKS:
         hint = (
-            tr("[A] [D] to run. [Space] to jump: hold it to go higher")
+            say("[A] [D] to run. [Space] to jump: hold it to go higher")
             if isinstance(run, Expedition)
-            else tr("[A] [D] to steer. Shards mark the way through")
+            else say("[A] [D] to steer. Shards mark the way through")
         )
-        widgets.prompt(hint, complex(safe.centerx, safe.bottom - 20))
+        widgets.prompt(worded(widgets.keys, hint), complex(safe.centerx, safe.bottom - 20))
 
     pause = FRect(safe.right - PAUSE_WIDTH, safe.top, PAUSE_WIDTH, HEIGHT)
     score = FRect(pause.left - GAP - WIDTH, safe.top, WIDTH, HEIGHT)

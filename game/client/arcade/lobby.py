@@ -20,7 +20,7 @@ MODES = {
     "expedition": ("arcade/explorer/helmet", say("Run and jump, ever deeper, for relics.")),
     "debris": ("arcade/debris/block-4", say("Dodge the wreckage, ever faster.")),
 }
-MENU_WIDTH, ICON = 190, 40
+MENU_WIDTH, SLIM_MENU, ICON = 190, 124, 40
 
 
 class Lobby:
@@ -44,13 +44,14 @@ class Lobby:
         self._draw_scores(widgets.section(scores, tr("High scores")))
         canvas.text(tr("Arcade"), complex(*modes.topleft) + 60j, BANNER)
         corner, back = complex(*modes.topleft) + 124j, tr("Back")
+        width = SLIM_MENU if canvas.is_handheld else MENU_WIDTH
         for number, (icon, blurb) in enumerate(MODES.values()):
-            at = corner + MENU_WIDTH + 12 + number * (BUTTON_HEIGHT + GAP) * 1j
+            at = corner + width + 12 + number * (BUTTON_HEIGHT + GAP) * 1j
             canvas.sprite(icon, ACCENT, at + complex(ICON, BUTTON_HEIGHT) / 2, ICON)
             room = FRect(at.real + ICON + 10, at.imag + 6, modes.right - at.real - ICON - 10, 52)
             widgets.paragraph(Stack(room), str(blurb))
         labels = {str(TABLES[mode]): mode for mode in MODES}
-        chosen = widgets.menu([*labels, back], corner, MENU_WIDTH)
+        chosen = widgets.menu([*labels, back], corner, width)
         if chosen in labels:
             return Leave(replace(stage.options, scenario=labels[chosen]))
         return Leave() if chosen == back or stage.keys.pressed(Action.PAUSE) else None
@@ -59,7 +60,9 @@ class Lobby:
         widgets, keys, tables = self._stage.widgets, self._stage.keys, list(TABLES)
         step = keys.pressed(Action.RIGHT) - keys.pressed(Action.LEFT)
         table = tables[(tables.index(self._board.table) + step) % len(tables)]
-        for each, tab in zip(tables, cells(stack.row(30), len(tables), 3), strict=True):
+        for each, tab in zip(
+            tables, cells(stack.row(widgets.touchable(30)), len(tables), 3), strict=True
+        ):
             label = str(TABLES[each])
             name = tr("High scores: {mode}", mode=label)
             table = (

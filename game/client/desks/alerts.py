@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.client.desks.office import Office
+from game.client.touch.wording import worded
 from game.client.ui.folding import folded, write_folded
 from game.client.ui.formats import capitalised, clock_time
 from game.client.ui.layout import Stack
 from game.client.ui.theme import DANGER, INK, PANEL, SMALL, WARNING
 from game.content.definitions import Colour
 from game.sim.clock import now
-from game.sim.words import Words, tr
+from game.sim.words import Words, say
 
 SECONDS = {DANGER: 16.0, WARNING: 12.0}  # on screen; other news goes sooner
 USUAL_SECONDS, MOST_KEPT, MOST_SHOWN, ROW = 8.0, 120, 4, 24
 LINE, INSET, LOG_ROW = 16, 10, 28
+FEWEST_SHOWN, TICKER = 2, 18  # on a phone
 FOLDED = 0.55  # of its width, that a line takes up when it is folded in two
 
 
@@ -59,9 +61,13 @@ class Alerts:
     def draw_column(self, box: FRect, dt: float) -> None:
         stack = Stack(box)
         urgent_first = sorted(self._current(dt), key=lambda alert: alert.colour != DANGER)
-        for alert in urgent_first[:MOST_SHOWN]:
+        for alert in urgent_first[
+            : FEWEST_SHOWN if self._office.canvas.is_handheld else MOST_SHOWN
+        ]:
             lines = folded(self._office.canvas, alert.text, box.width - 2 * INSET)
-            if (height := ROW + LINE * (len(lines) - 1)) <= stack.rest.height:
+            if (
+                height := self._office.widgets.touchable(ROW + LINE * (len(lines) - 1))
+            ) <= stack.rest.height:
                 self._draw(alert, stack.row(height, 3), len(lines))
 
     def draw_newest(self, strip: FRect, dt: float) -> bool:
@@ -74,6 +80,11 @@ class Alerts:
                 self._draw(alert, FRect(strip.left, strip.top, width, strip.height), 2)
             strip = FRect(strip.left + width + 6, strip.top, strip.width - width - 6, strip.height)
         return bool(newest)
+
+    def draw_ticker(self, stack: Stack, dt: float) -> None:
+        """The newest, if any, in a line at the foot that is only for reading."""
+        for alert in self._current(dt)[:1]:
+            self._office.canvas.write(alert.text, stack.foot(TICKER, 4), SMALL, alert.colour)
 
     def draw_log(self, box: FRect) -> None:
         widgets = self._office.widgets
@@ -97,7 +108,7 @@ class Alerts:
         canvas.fill(FRect(row.left, row.top, 3, row.height), alert.colour)
         colour = INK if widgets.hovering(row) else alert.colour
         write_folded(canvas, alert.text, row.inflate(-2 * INSET, 0), colour, most=lines)
-        widgets.tip(row, [alert.text, tr("Click to go there")])
+        widgets.tip(row, [alert.text, worded(widgets.keys, say("Click to go there"))])
         if widgets.control(alert.text, row):
             alert.left = 0
             alert.go()

@@ -7,12 +7,14 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
+from game.client.touch.wording import worded
 from game.client.ui.blurbs import GUN_USES, hull_label, module_blurb
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.formats import capitalised, cost, credits_of, design_name
 from game.client.ui.layout import Stack, across, cells, panes, split_right
 from game.client.ui.theme import EDGE, INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import Warn
+from game.client.ui.widgets import FINGERTIP
 from game.content.definitions import Content, Design, Hull, Module
 from game.sim.combat.components import Armament, Health
 from game.sim.combat.rules import strength_from
@@ -32,6 +34,7 @@ from game.sim.ships.rules import bill_for, callings, hold_of
 from game.sim.words import named, numeral, say, tr
 
 ROW, SLOT, BUTTON = 36, 24, 30
+DRAFT = 216  # on a phone, the height of all but its slots
 ROLES = {
     "station defence": say("Warship"),
     "miner": say("Miner"),
@@ -67,15 +70,34 @@ class Designer:
 
     def draw(self, office: Office, box: FRect) -> None:
         widgets = office.widgets
+        if office.canvas.is_handheld:
+            self._draw_in_two_columns(office, box)
+            return
         left, middle, right = (widgets.section(pane) for pane in panes(box, 1, 1.6, 1.45))
         options = {tr("Hulls"): "Hulls", tr("Designs"): "Designs"}
         self._listing = (
             widgets.choice(left.row(BUTTON - 4), options, self._listing) or self._listing
         )
-        (self._list_hulls if self._listing == "Hulls" else self._list_designs)(office, left)
+        (self._list_designs if self._listing == "Designs" else self._list_hulls)(office, left)
         self._draw_draft(office, middle)
-        widgets.heading(right, tr("Click to fit"))
+        widgets.heading(right, worded(office.widgets.keys, say("Click to fit")))
         self._list_modules(office, right)
+
+    def _draw_in_two_columns(self, office: Office, box: FRect) -> None:
+        """The draft stays in view beside whichever list is open."""
+        widgets, (left, right) = office.widgets, cells(box, 2)
+        stack = widgets.section(left)
+        options = {tr("Hulls"): "Hulls", tr("Modules"): "Modules", tr("Designs"): "Designs"}
+        self._listing = (
+            widgets.choice(stack.row(FINGERTIP), options, self._listing) or self._listing
+        )
+        lists = {"Modules": self._list_modules, "Designs": self._list_designs}
+        with widgets.scrolling(self._listing, stack.rest) as column:
+            lists.get(self._listing, self._list_hulls)(office, column)
+        with widgets.pane("draft", right) as column:
+            slots = office.content.hulls[self._draft.hull].slots
+            height = DRAFT + -(-slots // 2) * (FINGERTIP + 3)
+            self._draw_draft(office, Stack(column.row(height)))
 
     def _list_hulls(self, office: Office, stack: Stack) -> None:
         hulls = sorted(hulls_for_sale(office.content), key=lambda hull: bool(_lock(office, hull)))
@@ -106,7 +128,9 @@ class Designer:
             if office.widgets.pick(tr("Copy {design}", design=name), row):
                 self._draft = replace(design, name="", role=None)
             art = f"hulls/{design.hull}", office.colour
-            office.widgets.entry(row.inflate(-6, 0), name, tr("Click to copy"), art=art)
+            office.widgets.entry(
+                row.inflate(-6, 0), name, worded(office.widgets.keys, say("Click to copy")), art=art
+            )
 
     def _list_modules(self, office: Office, stack: Stack) -> None:
         widgets, content = office.widgets, office.content
@@ -117,7 +141,11 @@ class Designer:
         for module, row in widgets.rows("ship modules", stack.rest, modules, ROW):
             lock, blurb = _lock(office, module), module_blurb(content, module)
             name, use = named(module.name), str(GUN_USES[module.gun.kind]) if module.gun else blurb
-            why_not = lock or tr("Every slot is full: click one to empty it") * full
+            why_not = (
+                lock
+                or worded(office.widgets.keys, say("Every slot is full: click one to empty it"))
+                * full
+            )
             widgets.tip(
                 row, [name, blurb, *[use] * (use != blurb), *[Warn(why_not)] * bool(why_not)]
             )
@@ -132,7 +160,7 @@ class Designer:
     def _draw_draft(self, office: Office, stack: Stack) -> None:
         widgets, content, draft = office.widgets, office.content, self._draft
         hull, suggestion = content.hulls[draft.hull], self._free_name(office)
-        naming, saving = across(stack.foot(BUTTON), 3, 2)
+        naming, saving = across(stack.foot(widgets.touchable(BUTTON)), 3, 2)
         name = widgets.field(tr("Design name"), naming, draft.name, LONGEST_NAME, suggestion)
         self._draft = draft = replace(draft, name=name)
         office.canvas.write(cost(content, bill_for(content, draft)), stack.foot(18), SMALL, WARNING)
@@ -153,14 +181,17 @@ class Designer:
             office.open("stations", yards[0] if yards else None, "Shipyard")
 
     def _draw_slots(self, office: Office, stack: Stack, hull: Hull) -> None:
-        fitted, rows = self._draft.modules, [stack.foot(SLOT, 3) for _ in range(0, hull.slots, 2)]
+        fitted, rows = (
+            self._draft.modules,
+            [stack.foot(office.widgets.touchable(SLOT), 3) for _ in range(0, hull.slots, 2)],
+        )
         grid = [cell for row in reversed(rows) for cell in cells(row, 2, 3)]
         for slot, cell in enumerate(grid[: hull.slots]):
             if slot >= len(fitted):
                 office.canvas.outline(cell, EDGE, 0.6)
                 office.canvas.write(tr("Empty slot"), cell, SMALL, MUTED, CENTRE)
                 continue
-            office.widgets.tip(cell, [tr("Click to take it out")])
+            office.widgets.tip(cell, [worded(office.widgets.keys, say("Click to take it out"))])
             name = named(office.content.modules[fitted[slot]].name)
             label = tr("Empty slot {number}", number=slot + 1)
             if office.widgets.button(name, cell, small=True, name=label):

@@ -51,7 +51,21 @@ MEANINGS = {
 
 def draw(office: Office, box: FRect) -> None:
     widgets, standings, us = office.widgets, office.world.resource(Standings), office.faction
-    listing, views, deeds = (widgets.section(pane) for pane in panes(box, 0.9, 1.45, 1.4))
+    if office.canvas.is_handheld:
+        left, right = cells(box, 2)
+        with widgets.pane("empires", left) as stack:
+            _draw_opinion(office, stack, chosen := _choose(office, stack))
+    else:
+        first, middle, right = panes(box, 0.9, 1.45, 1.4)
+        chosen = _choose(office, widgets.section(first))
+        _draw_opinion(office, widgets.section(middle), chosen)
+    with widgets.pane(("deeds", chosen), right) as stack:
+        if chosen is not None:
+            _draw_deeds(office, stack, chosen, standings[us, chosen])
+
+
+def _choose(office: Office, listing: Stack) -> int | None:
+    widgets, standings, us = office.widgets, office.world.resource(Standings), office.faction
     others = [side for side in office.world.resource(Outcome).contenders if side != us]
     met = [side for side in others if (us, side) in standings]
     chosen = office.subject if office.subject in met else next(iter(met), None)
@@ -69,14 +83,14 @@ def draw(office: Office, box: FRect) -> None:
         if standings[us, other].offer:
             status = tr("{treaty}; an offer waits", treaty=status)
         widgets.entry(row.inflate(-12, -12), name, status, art=art, detail_colour=COLOURS[treaty])
-    if chosen is None:
-        widgets.paragraph(views, tr("You have met no other empire. Your scouts will find them."))
+    return chosen
+
+
+def _draw_opinion(office: Office, stack: Stack, other: int | None) -> None:
+    if other is None:
+        words = tr("You have met no other empire. Your scouts will find them.")
+        office.widgets.paragraph(stack, words)
         return
-    _draw_opinion(office, views, chosen)
-    _draw_deeds(office, deeds, chosen, standings[us, chosen])
-
-
-def _draw_opinion(office: Office, stack: Stack, other: int) -> None:
     widgets, canvas, temperament = (
         office.widgets,
         office.canvas,
@@ -90,7 +104,7 @@ def _draw_opinion(office: Office, stack: Stack, other: int) -> None:
     row, total = widgets.heading(stack, tr("What they think of you")), signed(view.total)
     canvas.write(total, row, HEADING, colour_of_figure(total), RIGHT)
     _draw_scale(office, stack.row(44), view.total, office.relations.at_war(office.faction, other))
-    for (cause, amount), row in widgets.rows("causes", stack.rest, view.items, 17):
+    for (cause, amount), row in widgets.rows("causes", stack.rest, view.items, 17, to_read=True):
         figure = signed(amount)
         canvas.write(str(cause), row, SMALL, INK)
         canvas.write(figure, row, SMALL, colour_of_figure(figure), RIGHT)
@@ -127,7 +141,7 @@ def _draw_scale(office: Office, box: FRect, view: float, at_war: bool) -> None:
 
 def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) -> None:
     widgets, world, us = office.widgets, office.world, office.faction
-    treaty = office.relations.treaties[us, other]
+    treaty, button = office.relations.treaties[us, other], widgets.touchable(BUTTON)
     widgets.heading(
         stack, str(TREATIES[treaty]), tr("since {time}", time=clock_time(standing.since))
     )
@@ -154,7 +168,7 @@ def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) ->
         if offer.treaty is not None:
             words = f"{OFFERS[offer.treaty]} {MEANINGS[offer.treaty]}"
         widgets.paragraph(stack, words, WARNING)
-        yes, no = cells(stack.row(BUTTON), 2)
+        yes, no = cells(stack.row(button), 2)
         office.order(tr("Accept"), yes, Answer(other, accept=True))
         office.order(tr("Decline"), no, Answer(other, accept=False))
     elif treaty < Treaty.ALLIANCE:
@@ -166,10 +180,10 @@ def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) ->
             else tr("They would accept.")
         )
         tip = [str(MEANINGS[step]), odds]
-        office.order(str(PROPOSALS[step]), stack.row(BUTTON), Propose(other, step), tip=tip)
+        office.order(str(PROPOSALS[step]), stack.row(button), Propose(other, step), tip=tip)
     office.order(
         tr("Give {credits:,} cr", credits=GIFT),
-        stack.row(BUTTON),
+        stack.row(button),
         Gift(other, GIFT),
         tip=[tr("It raises their opinion for a time.")],
     )
@@ -180,14 +194,14 @@ def _draw_deeds(office: Office, stack: Stack, other: int, standing: Standing) ->
                 "and have far fewer, and far less fleet."
             )
         ]
-        office.order(tr("Demand surrender"), stack.row(BUTTON), Propose(other, None), tip=tip)
+        office.order(tr("Demand surrender"), stack.row(button), Propose(other, None), tip=tip)
         _confirmed(
-            office, stack.foot(BUTTON), tr("Surrender"), Surrender(other), tr("You lose the match.")
+            office, stack.foot(button), tr("Surrender"), Surrender(other), tr("You lose the match.")
         )
     else:
         _confirmed(
             office,
-            stack.foot(BUTTON),
+            stack.foot(button),
             tr("Declare war"),
             DeclareWar(other),
             tr("Their allies will join them."),

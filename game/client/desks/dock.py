@@ -6,9 +6,10 @@ from game.client.desks.market import best_buyer
 from game.client.desks.office import Office
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import amount_of, capitalised
-from game.client.ui.layout import across
+from game.client.ui.layout import Stack, across
 from game.client.ui.theme import GOOD, INK, MUTED, PAD, SMALL, WARNING
 from game.client.ui.tooltips import Line, itemised, signed
+from game.content.definitions import Good
 from game.ecs import NOBODY, Entity, World
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.exchange import TARIFF, is_beside, quote
@@ -39,7 +40,7 @@ def draw_dock(office: Office, ship: Entity, room: FRect) -> bool:
     )
     if not world.alive(port):
         return False
-    dealings, store = world.get(port, Port), world.get(port, Cargo)
+    dealings = world.get(port, Port)
     aboard = world.get(ship, Cargo).goods
     goods = [
         good for good in office.content.goods.values() if good.id in (*dealings.sells, *aboard)
@@ -47,9 +48,25 @@ def draw_dock(office: Office, ship: Entity, room: FRect) -> bool:
     if not goods:
         return False
     box = FRect(room.left, room.top, room.width, 2 * PAD + 22 + (ROW + NOTE + 3) * len(goods) - 3)
-    stack = widgets.section(box, tr("Market: {port}", port=office.view.name(port)))
-    for good in goods:
-        name, price, buy, sell = across(stack.row(ROW, 0), 2.6, 1, 3.1, 3.1, gap=4)
+    with widgets.pane("dock", room if office.canvas.is_handheld else box, snug=True) as stack:
+        widgets.heading(stack, tr("Market: {port}", port=office.view.name(port)))
+        _draw_goods(office, stack, ship, port, goods)
+    return True
+
+
+def _draw_goods(
+    office: Office, stack: Stack, ship: Entity, port: Entity, goods: list[Good]
+) -> None:
+    world, widgets = office.world, office.widgets
+    dealings, store, aboard = (
+        world.get(port, Port),
+        world.get(port, Cargo),
+        world.get(ship, Cargo).goods,
+    )
+    for good in sorted(goods, key=lambda good: office.canvas.is_handheld and good.id not in aboard):
+        name, price, buy, sell = across(
+            stack.row(widgets.touchable(ROW), 0), 2.6, 1, 3.1, 3.1, gap=4
+        )
         causes = price_causes(dealings, store, good)
         office.canvas.write(
             capitalised(named(good.name)), name, SMALL, good.colour if good.id in aboard else INK
@@ -71,7 +88,6 @@ def draw_dock(office: Office, ship: Entity, room: FRect) -> bool:
             order = Trade(ship, port, good.id, units)
             tip = _terms(world, order) if widgets.hovering(cell) else []
             office.order(label, cell, order, in_full, tip)
-    return True
 
 
 def _terms(world: World, order: Trade) -> list[Line]:

@@ -5,10 +5,12 @@ from pygame import FRect
 from game.client.desks.alerts import Alerts
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories
+from game.client.touch.wording import worded
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import capitalised, clock_time, credits_of, explained
-from game.client.ui.layout import Stack, across, panes, split_right
-from game.client.ui.theme import INK, MUTED, SMALL, WARNING
+from game.client.ui.forms import HEADER, ROW_GAP
+from game.client.ui.layout import Stack, across, cells, panes, split_right
+from game.client.ui.theme import GAP, INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import Line, signed
 from game.ecs import Entity
 from game.sim.clock import now
@@ -57,6 +59,9 @@ def budget_lines(budget: Budget) -> list[tuple[str, str]]:
 
 def draw(alerts: Alerts, office: Office, box: FRect) -> None:
     widgets = office.widgets
+    if office.canvas.is_handheld:
+        _draw_in_two_columns(alerts, office, box)
+        return
     figures, governors, contracts = (widgets.section(pane) for pane in panes(box, 1, 1.1, 1.15))
     if office.canvas.is_tall:
         budget, victories = (Stack(half) for half in across(figures.rest, 1, 1, gap=16))
@@ -70,6 +75,24 @@ def draw(alerts: Alerts, office: Office, box: FRect) -> None:
         widgets.heading(figures, tr("News"))
         alerts.draw_log(figures.rest)
     _draw_governors(office, governors)
+    _draw_contracts(office, contracts)
+
+
+def _draw_in_two_columns(alerts: Alerts, office: Office, box: FRect) -> None:
+    widgets, (left, right) = office.widgets, cells(box, 2)
+    with widgets.pane("figures", left) as stack:
+        _draw_budget(office, stack)
+        widgets.heading(stack, tr("Ways to win"))
+        draw_victories(office, stack, in_full=True)
+        widgets.heading(stack, tr("News"))
+        alerts.draw_log(stack.rest)
+    with widgets.pane("duties", right) as stack:
+        _draw_governors(office, Stack(stack.row(HEADER + GAP + len(DUTIES) * (DUTY_ROW + ROW_GAP))))
+        _draw_contracts(office, stack)
+
+
+def _draw_contracts(office: Office, contracts: Stack) -> None:
+    widgets = office.widgets
     widgets.heading(contracts, tr("Contracts"), tr("any ship can earn them"))
     ours = [each for _, each in owned(office.world, office.faction, Contract)]
     if not ours:
@@ -151,7 +174,14 @@ def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:
     left = clock_time(contract.ends_at - now(office.world))
     if contract.kind == Kind.DELIVER:
         left = tr("{units} to go; {time}", units=contract.units, time=left)
-    office.widgets.tip(row, [str(contract.task), str(contract.cause), tr("Click to fly there")])
+    office.widgets.tip(
+        row,
+        [
+            str(contract.task),
+            str(contract.cause),
+            worded(office.widgets.keys, say("Click to fly there")),
+        ],
+    )
     if office.widgets.pick(str(contract.task), row):
         office.bridge.fly_to(whereabouts(office, contract.subject) or contract.at)
     canvas.write(str(contract.task), stack.row(18, 0), SMALL, INK)

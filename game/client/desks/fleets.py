@@ -26,7 +26,7 @@ from game.sim.ships.rules import callings
 from game.sim.words import named, place_name, say, tr
 
 ROW, BUTTON, TITLE = 40, 28, 20
-FOLD = 14  # more, on a tall screen, where a ship's reason takes two lines
+FOLD = 14  # more, on a narrow screen, where a ship's reason takes two lines
 GUARDS = "station defence"
 TRADES = {
     GUARDS: say("Guards"),
@@ -82,17 +82,25 @@ def groups_of(world: World, faction: int) -> list[Group]:
 
 def draw(office: Office, box: FRect) -> None:
     widgets, view = office.widgets, office.view
-    listing, detail = (widgets.section(pane) for pane in panes(box, 1, 2.8))
+    listing, detail = panes(box, 1, 2.8)
     groups = [
         group._replace(ships=ships)
         for group in office.fresh(groups_of, office.faction)
         if (ships := tuple(filter(view.is_ours, group.ships)))
     ]
     if not groups:
-        widgets.paragraph(detail, tr("You have no ships. Build some at a shipyard."))
+        widgets.paragraph(widgets.section(box), tr("You have no ships. Build some at a shipyard."))
         return
     chosen = next((group for group in groups if group.key == office.page), groups[0])
-    for group, row in widgets.rows("fleets", listing.rest, groups, ROW):
+    with widgets.pane("fleets", listing) as stack:
+        _list_groups(office, stack, groups, chosen)
+    with widgets.pane(("fleet", chosen.key), detail) as stack:
+        _draw_group(office, stack, chosen, [group for group in groups if group.fleet])
+
+
+def _list_groups(office: Office, stack: Stack, groups: list[Group], chosen: Group) -> None:
+    widgets, view = office.widgets, office.view
+    for group, row in widgets.rows("fleets", stack.rest, groups, ROW):
         if widgets.pick(group.name, row, chosen=group is chosen):
             office.page = group.key
         size = tr(
@@ -104,12 +112,11 @@ def draw(office: Office, box: FRect) -> None:
         )
         art = f"hulls/{view.hull_of(group.ships[0]).id}", office.colour
         widgets.entry(row.inflate(-6, -2), group.name, size, art=art)
-    _draw_group(office, detail, chosen, [group for group in groups if group.fleet])
 
 
 def _draw_group(office: Office, stack: Stack, group: Group, fleets: list[Group]) -> None:
     widgets, ships = office.widgets, group.ships
-    title, stances = across(stack.row(BUTTON), 1, 1)
+    title, stances = across(stack.row(widgets.touchable(BUTTON)), 1, 1)
     might = office.fresh(strength_of, ships)
     strong = tr("{fleet}, strength {strength:,.0f}", fleet=group.name, strength=might)
     office.canvas.write(strong if might else group.name, title, HEADING)
@@ -118,7 +125,7 @@ def _draw_group(office: Office, stack: Stack, group: Group, fleets: list[Group])
         widgets.tip(cell, [str(meaning)])
         if widgets.button(capitalised(named(stance)), cell, lit=stance == present, small=True):
             office.give(SetStance(ships, stance))
-    look, resume, join, last = cells(stack.row(BUTTON, 10), 4)
+    look, resume, join, last = cells(stack.row(widgets.touchable(BUTTON), 10), 4)
     if widgets.button(tr("Select and look"), look, small=True):
         office.bridge.look_at(office.world.get(ships[0], Position.xy), ships)
     office.order(tr("Back to work"), resume, ResumeDuty(ships), tip=[tr("Drops their orders")])
@@ -131,7 +138,7 @@ def _draw_group(office: Office, stack: Stack, group: Group, fleets: list[Group])
     others = [f for f in fleets if f.key != group.key and len(f.ships + ships) <= LARGEST_FLEET]
     for other in sorted(others, key=lambda fleet: -len(fleet.ships))[: bool(might)]:
         office.order(tr("Join {fleet}", fleet=other.name), join, FormFleet(ships, other.fleet))
-    height = ROW + FOLD * office.canvas.is_tall
+    height = ROW + FOLD * office.canvas.is_narrow
     for ship, row in widgets.rows(f"ships of {group.key}", stack.rest, ships, height):
         _draw_ship(office, row, ship, flagship=bool(group.fleet) and ship == ships[0])
 
@@ -152,7 +159,7 @@ def _draw_ship(office: Office, row: FRect, ship: Entity, flagship: bool) -> None
     office.canvas.sprite(f"hulls/{design.hull}", office.colour, complex(*frame.center), ROW - 4)
     stack = Stack(lines.inflate(0, -4))
     office.canvas.write(title, stack.row(TITLE, 0))
-    write_folded(office.canvas, reason, stack.rest, MUTED, most=1 + office.canvas.is_tall)
+    write_folded(office.canvas, reason, stack.rest, MUTED, most=1 + office.canvas.is_narrow)
     widgets.tip(words, [title, reason])
     share = world.get(ship, Health.hull) / world.get(ship, Health.max_hull)
     widgets.bar(health.inflate(0, 5 - health.height), share, hull_colour(share))

@@ -70,7 +70,8 @@ class GalaxyDesk:
             elif widgets.hovering(target) and widgets.keys.pressed(Action.ORDER):
                 for fleet in fleets_of(office)[:1]:
                     send(office, fleet, each)
-        _draw_system(office, widgets.section(side), system)
+        with widgets.pane(("galaxy", system), side) as stack:
+            _draw_system(office, stack, system)
 
 
 def founding_label(berth: Berth) -> str:
@@ -80,7 +81,7 @@ def founding_label(berth: Berth) -> str:
 def _draw_system(office: Office, stack: Stack, system: int) -> None:
     widgets, report = office.widgets, office.chart.reports.get(system)
     office.canvas.write(office.galaxy.systems[system].name, stack.row(26, 2), HEADING)
-    look, fly = cells(stack.foot(BUTTON), 2)
+    look, fly = cells(stack.foot(widgets.touchable(BUTTON)), 2)
     widgets.tip(fly, [tr("Takes the helm, and sets the autopilot")])
     if widgets.button(tr("Fly there"), fly, small=True):
         office.bridge.fly_to(centre_of(system) + MUSTER)
@@ -123,7 +124,7 @@ def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> N
     stack.row(0, 3)
     widgets.paragraph(stack, office.fresh(_features, system))
     if (office.faction, report.owner) in office.world.resource(Standings):
-        words, button = split_right(stack.row(ROW), ACTION_WIDTH)
+        words, button = split_right(stack.row(widgets.touchable(ROW)), ACTION_WIDTH)
         treaty = office.relations.treaties[office.faction, report.owner]
         people = tr("Population {count}", count=report.population)
         widgets.entry(

@@ -13,13 +13,14 @@ from game.client.desks.galaxy import GalaxyDesk
 from game.client.desks.missions import reinforce
 from game.client.desks.news import News
 from game.client.desks.office import Office
-from game.client.hud.command import speeds
+from game.client.hud.command import choose_speed_by_touch, speeds
 from game.client.input import Action
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.formats import clock_time, credits_of
 from game.client.ui.layout import Stack, across, cells, split_left, split_right
 from game.client.ui.theme import CAPTION, DANGER, GAP, MUTED, NIGHT, SMALL, STRONG, WARNING
 from game.client.ui.tooltips import Warn, colour_of_figure, signed
+from game.client.ui.widgets import FINGERTIP
 from game.ecs import Entity
 from game.sim.clock import now
 from game.sim.diplomacy.components import Standings
@@ -32,6 +33,7 @@ from game.sim.words import say, tr
 
 BAR, STRIP = 32, 26
 PURSE_WIDTH, CLOCK_WIDTH = 150, 250
+SLIM_PURSE, TAB_PADDING = 78, 14
 WIDEST_DESK, TALLEST_DESK = 1300, 950
 SYSTEM = "system"
 TITLES = {
@@ -45,13 +47,13 @@ TITLES = {
     "diplomacy": say("Diplomacy"),
 }
 KEYS = {
-    "galaxy": (Action.GALAXY, "M"),
-    "empire": (Action.EMPIRE, "I"),
-    "stations": (Action.STATIONS, "B"),
-    "design": (Action.DESIGN, "N"),
-    "research": (Action.RESEARCH, "T"),
-    "fleets": (Action.FLEETS, "V"),
-    "diplomacy": (Action.DIPLOMACY, "L"),
+    "galaxy": Action.GALAXY,
+    "empire": Action.EMPIRE,
+    "stations": Action.STATIONS,
+    "design": Action.DESIGN,
+    "research": Action.RESEARCH,
+    "fleets": Action.FLEETS,
+    "diplomacy": Action.DIPLOMACY,
 }
 
 
@@ -74,7 +76,7 @@ class Government:
     @property
     def beneath_the_bar(self) -> FRect:
         canvas = self.office.canvas
-        top = (BAR + GAP) * (1 + canvas.is_tall)
+        top = FINGERTIP + 2 if canvas.is_handheld else (BAR + GAP) * (1 + canvas.is_tall)
         return FRect(0, top, canvas.bounds.width, canvas.bounds.height - top)
 
     @property
@@ -92,6 +94,10 @@ class Government:
         office, room = self.office, self.beneath_the_guide
         office.canvas.fill(office.canvas.bounds, NIGHT, 0.55)
         stack = Stack(room, GAP)
+        if office.canvas.is_handheld:
+            self.alerts.draw_ticker(stack, dt)
+            self._desks[office.desk](office, stack.rest)
+            return
         foot, is_tall = stack.foot(STRIP), office.canvas.is_tall
         strip, advice = (foot, foot) if is_tall else cells(foot, 2)
         stack.rest.height += (STRIP + GAP) * bool(office.headroom)  # no advice needs the strip
@@ -108,6 +114,8 @@ class Government:
         """Returns the speed, and whether the player asked to pause, and to leave the desk."""
         office, widgets = self.office, self.office.widgets
         ground = FRect(0, 0, office.canvas.bounds.width, self.beneath_the_bar.top)
+        if office.canvas.is_handheld:
+            return self._draw_bar_for_fingers(ground, speed)
         widgets.panel(ground)
         stack = Stack(ground.inflate(-GAP, -GAP))
         purse, rest = split_left(stack.row(BAR), PURSE_WIDTH)
@@ -119,6 +127,21 @@ class Government:
         chosen = widgets.choice(pace, speeds(), speed)
         pause = widgets.button(tr("Menu"), menu, small=True)
         return speed if chosen is None else chosen, pause, leave
+
+    def _draw_bar_for_fingers(self, ground: FRect, speed: int) -> tuple[int, bool, bool]:
+        office, widgets, canvas = self.office, self.office.widgets, self.office.canvas
+        widgets.panel(ground)
+        purse, rest = split_left(ground.inflate(-GAP, -2), SLIM_PURSE)
+        tabs, clock = split_right(rest, 4 * (FINGERTIP + 2) + GAP)
+        pace, menu = split_right(clock, FINGERTIP + 2)
+        credits = office.world.resource(Treasuries)[office.faction].credits
+        budget, stack = office.fresh(budget_of, office.faction), Stack(purse, 3)
+        canvas.write(credits_of(credits), stack.row(21, 0), STRONG, WARNING)
+        canvas.write(net := signed(budget.net), stack.rest, CAPTION, colour_of_figure(net))
+        canvas.write(clock_time(now(office.world)), stack.rest, CAPTION, MUTED, RIGHT)
+        widgets.tip(purse, empire.budget_lines(budget))
+        leave, speed = self._draw_tabs(tabs), choose_speed_by_touch(widgets, pace, speed)
+        return speed, widgets.button(tr("Menu"), menu, small=True), leave
 
     def _draw_purse(self, box: FRect) -> None:
         office, canvas = self.office, self.office.canvas
@@ -134,13 +157,14 @@ class Government:
     def _draw_tabs(self, row: FRect) -> bool:
         office, widgets, leave = self.office, self.office.widgets, False
         waiting = self._waiting_on_the_player()
-        for desk, cell in zip((SYSTEM, *KEYS), cells(row, len(KEYS) + 1, 3), strict=True):
+        for desk, cell in zip((SYSTEM, *KEYS), self._tab_cells(row), strict=True):
             is_open = desk == (office.desk or SYSTEM)
-            action, key = KEYS.get(desk, (None, tr("Esc")))
-            title = str(TITLES[desk])
+            action, title = KEYS.get(desk), str(TITLES[desk])
             by_key = action is not None and widgets.keys.pressed(action)
             if not is_open:  # or it would linger over the desk that it has just opened
-                widgets.tip(cell, [f"{title} ({key})", *waiting.get(desk, [])])
+                widgets.tip(
+                    cell, [widgets.with_key(title, action or Action.PAUSE), *waiting.get(desk, [])]
+                )
             if widgets.button(title, cell, lit=is_open, small=True) or by_key:
                 leave = desk == SYSTEM or (is_open and by_key)
                 if not leave:
@@ -149,6 +173,16 @@ class Government:
                 colour = DANGER if isinstance(waiting[desk][0], Warn) else WARNING
                 office.canvas.shape("disc", complex(*cell.topright) - 5 + 5j, 8, colour)
         return leave
+
+    def _tab_cells(self, row: FRect) -> list[FRect]:
+        """Where room is short, each has a fingertip, and long names share the rest."""
+        canvas = self.office.canvas
+        if not canvas.is_handheld:
+            return cells(row, len(TITLES), 3)
+        needs = [canvas.width_of(str(title), SMALL) + TAB_PADDING for title in TITLES.values()]
+        extras = [max(need - FINGERTIP, 1) for need in needs]
+        share = (row.width - (FINGERTIP + 2) * len(extras)) / sum(extras)
+        return across(row, *(FINGERTIP + extra * share for extra in extras), gap=2)
 
     def _waiting_on_the_player(self) -> dict[str, list[str]]:
         office, waiting = self.office, {}

@@ -26,19 +26,19 @@ TITLES = say("Good"), say("Stock"), say("Price"), say("Here"), say("Best price e
 COLUMNS = 2.2, 2.6, 1.1, 2.6, 3.6
 
 
-def draw(office: Office, box: FRect, station: Entity) -> None:
-    canvas, stack = office.canvas, Stack(box)
+def draw(office: Office, stack: Stack, station: Entity) -> None:
+    canvas = office.canvas
     for title, cell in zip(TITLES, across(stack.row(14, 3), *COLUMNS, gap=12), strict=True):
         canvas.write(str(title).upper(), cell, CAPTION, MUTED)
     goods = list(office.content.goods.values())
     table = stack.row(min(len(goods) * (ROW + ROW_GAP), stack.rest.height - HAULS_ROOM), 0)
-    for good, row in office.widgets.rows("goods", table, goods, ROW):
+    for good, row in office.widgets.rows("goods", table, goods, ROW, to_read=True):
         _draw_good(office, row, station, good)
     stack.row(4)
     office.widgets.heading(stack, tr("On the way"), tr("fly alongside to trade by hand"))
     hauls = office.fresh(_hauls, office.faction, station)
     for line, row in office.widgets.rows(
-        "hauls", stack.rest, hauls or [tr("None of your ships")], LINE
+        "hauls", stack.rest, hauls or [tr("None of your ships")], LINE, to_read=True
     ):
         canvas.write(line, row, SMALL, INK if hauls else MUTED)
 

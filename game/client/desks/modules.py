@@ -1,14 +1,12 @@
 """A station's page: its people, its modules, and those that it could gain."""
 
-from pygame import FRect
-
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue, why_short
 from game.client.ui.blurbs import module_blurb
 from game.client.ui.formats import cost, credits_of, manifest, out_of
-from game.client.ui.layout import Stack, cells, panes, split_right
-from game.client.ui.theme import EDGE, GOOD, MUTED, WARNING
+from game.client.ui.layout import Stack, cells, split_right
+from game.client.ui.theme import EDGE, GAP, GOOD, MUTED, WARNING
 from game.client.ui.tooltips import Line, Warn, itemised
 from game.content.definitions import Module
 from game.ecs import Entity
@@ -28,9 +26,9 @@ from game.sim.words import named, numeral, tr
 SLOTS_ACROSS, ROW, BUILD_WIDTH = 6, 38, 78
 
 
-def draw(office: Office, box: FRect, station: Entity) -> None:
+def draw(office: Office, stack: Stack, station: Entity) -> None:
     widgets = office.widgets
-    own, offers = (Stack(pane) for pane in panes(box, 1.1, 1.2, gap=22))
+    own, offers = widgets.halves(stack, 1.1, 1.2, gap=22)
     if office.world.has(station, Colony):
         _draw_colony(office, own, station)
     _draw_slots(office, own, station)
@@ -41,7 +39,9 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
             own, tr("Nothing. Credits are paid when you order; goods must be hauled here.")
         )
     draw_queue(office, own, station, works)
-    draw_portrait(office, own.rest, office.world.get(station, Ship).design)
+    if own is not offers:
+        draw_portrait(office, own.rest, office.world.get(station, Ship).design)
+    offers.row(0, GAP * (own is offers))
     widgets.heading(offers, tr("Add a module"))
     is_beacon = office.world.get(station, Ship).design.id == BEACON
     for_sale = [

@@ -26,7 +26,9 @@ SCARCE = 25  # units, at the best-stocked maker
 def draw_queue(office: Office, stack: Stack, station: Entity, works: Shipyard | Works) -> None:
     widgets, ships = office.widgets, isinstance(works, Shipyard)
     orders: list[Commission | Fitting] = list(works.queue)
-    room = stack.row(min(stack.rest.height, len(orders) * (ROW + ROW_GAP)), gap=0)
+    room = stack.row(
+        min(stack.rest.height, len(orders) * (widgets.touchable(ROW) + ROW_GAP)), gap=0
+    )
     for (place, project), row in widgets.rows("orders", room, list(enumerate(orders)), ROW):
         words, button = split_right(row, CANCEL_WIDTH)
         short = missing(project.bill.goods, office.world.get(station, Cargo))
@@ -35,7 +37,11 @@ def draw_queue(office: Office, stack: Stack, station: Entity, works: Shipyard | 
         if place == 0 and works.ready_at is not None:
             left, whole = works.ready_at - now(office.world), works.ready_at - works.since
             status, colour = tr("Ready in {time}", time=clock_time(left)), ACCENT
-            widgets.bar(row.move(0, ROW / 2).inflate(0, 2 - ROW), 1 - left / max(whole, 1), ACCENT)
+            widgets.bar(
+                row.move(0, row.height / 2).inflate(0, 2 - row.height),
+                1 - left / max(whole, 1),
+                ACCENT,
+            )
         elif place == 0 and short:
             status, colour = tr("Short of {goods}", goods=manifest(office.content, short)), WARNING
             widgets.tip(words, [status, *office.fresh(why_short, station, next(iter(short)))])

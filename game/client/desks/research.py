@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.input import Action
+from game.client.touch.wording import worded
 from game.client.ui.blurbs import unlocks
 from game.client.ui.canvas import RIGHT
 from game.client.ui.folding import folded, write_folded
@@ -36,6 +37,7 @@ from game.sim.research.rules import bonus, way_to
 from game.sim.words import Sum, named, numeral, say, tr
 
 HEADER, SHORTEST_CARD, TALLEST_CARD, ICON = 36, 38, 72, 34
+HANDHELD_CARD, QUEUE_WIDTH, QUEUEING = 52, 84, "queueing"
 TALL_CARD = 48  # has room for a second line beneath the name
 
 
@@ -54,21 +56,35 @@ def research_rate(world: World, faction: int) -> Sum:
 
 
 def draw(office: Office, box: FRect) -> None:
-    stack, science = office.widgets.section(box), office.world.resource(Sciences)[office.faction]
-    rate = office.fresh(research_rate, office.faction)
-    _draw_progress(office, stack.row(HEADER), science, rate)
+    widgets, science = office.widgets, office.world.resource(Sciences)[office.faction]
+    stack, rate = widgets.section(box), office.fresh(research_rate, office.faction)
+    header = stack.row(widgets.touchable(HEADER))
+    if office.canvas.is_handheld:  # it stands for Shift
+        header, button = split_right(header, QUEUE_WIDTH)
+        widgets.tip(button, [tr("While this is lit, a tap adds to the plan")])
+        if widgets.button(tr("Queue up"), button, lit=office.page == QUEUEING, small=True):
+            office.page = "" if office.page == QUEUEING else QUEUEING
+    _draw_progress(office, header, science, rate)
+    with widgets.scrolling("research", stack.rest) as column:
+        _draw_branches(office, column, science, rate)
+
+
+def _draw_branches(office: Office, stack: Stack, science: Science, rate: Sum) -> None:
     branches: dict[str, list[Tech]] = {}
     for tech in office.content.techs.values():
         branches.setdefault(tech.branch, []).append(tech)
-    bands = (
-        [stack.row(stack.rest.height / 2), stack.rest] if office.canvas.is_tall else [stack.rest]
-    )
+    bands, longest = [stack.rest], max(map(len, branches.values()))
+    if office.canvas.is_handheld:
+        bands = [stack.row(HEADER + longest * (HANDHELD_CARD + 4)) for _ in range(2)]
+    elif office.canvas.is_tall:
+        bands = [stack.row(stack.rest.height / 2), stack.rest]
     columns = [cell for band in bands for cell in cells(band, -(-len(branches) // len(bands)))]
     cards: dict[str, FRect] = {}
     for (branch, techs), cell in zip(branches.items(), columns, strict=False):
         column = Stack(cell)
         office.widgets.heading(column, named(branch))
-        height = min((column.rest.height + 4) / max(map(len, branches.values())) - 4, TALLEST_CARD)
+        height = min((column.rest.height + 4) / longest - 4, TALLEST_CARD)
+        office.widgets.reveal(branch, [named(tech.name) for tech in techs])
         rows = office.widgets.rows(branch, column.rest, techs, max(height, SHORTEST_CARD))
         cards |= {tech.id: card for tech, card in rows}
     pointed = next((tech for tech, card in cards.items() if office.widgets.hovering(card)), None)
@@ -113,7 +129,9 @@ def _draw_card(office: Office, card: FRect, tech: Tech, science: Science) -> Non
     known, planned = tech.id in science.known, tech.id in science.plan
     ready = all(need in science.known for need in tech.needs)
     if widgets.pick(named(tech.name), card, chosen=planned):
-        office.give(Study(tech.id, queued=widgets.keys.held(Action.BOOST)))
+        office.give(
+            Study(tech.id, queued=widgets.keys.held(Action.BOOST) or office.page == QUEUEING)
+        )
     if known or ready:
         canvas.fill(FRect(card.left, card.top, 3, card.height), GOOD if known else ACCENT)
     frame, inside = split_left(card.inflate(-18, 0), ICON)
@@ -171,6 +189,6 @@ def _tip(office: Office, tech: Tech, steps: list[str], science: Science, rate: S
         points = sum(techs[step].cost for step in steps) - science.points
         lines += [
             (tr("Time at this rate"), _time_for(points, rate)),
-            tr("Click to study it; Shift queues it."),
+            worded(office.widgets.keys, say("Click to study it; Shift queues it.")),
         ]
     return lines

@@ -1,13 +1,11 @@
 """A shipyard's page: its queue, and the designs that it can build."""
 
-from pygame import FRect
-
 from game.client.desks.designer import role_title, statistics
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue
 from game.client.ui.formats import cost, credits_of, design_name, manifest
-from game.client.ui.layout import Stack, panes, split_right
+from game.client.ui.layout import Stack, split_right
 from game.content.definitions import Design
 from game.ecs import Entity
 from game.sim.construction.components import Shipyard
@@ -22,12 +20,14 @@ from game.sim.words import named, tr
 ROW, BUILD_WIDTH, BUTTON = 38, 78, 30
 
 
-def draw(office: Office, box: FRect, station: Entity) -> None:
+def draw(office: Office, stack: Stack, station: Entity) -> None:
     widgets, content = office.widgets, office.content
-    own, offers = (Stack(pane) for pane in panes(box, 1.1, 1.2, gap=22))
+    own, offers = widgets.halves(stack, 1.1, 1.2, gap=22)
     if not office.world.has(station, Shipyard):
         widgets.paragraph(own, tr("This station has no shipyard."))
-        office.order(tr("Add a shipyard"), own.row(BUTTON), AddModule(station, "shipyard"))
+        office.order(
+            tr("Add a shipyard"), own.row(widgets.touchable(BUTTON)), AddModule(station, "shipyard")
+        )
         return
     yard, stock = office.world.get(station, Shipyard), office.world.get(station, Cargo).goods
     widgets.heading(own, tr("Queue"), tr("{units} alloy in stock", units=stock.get(ALLOY, 0)))
@@ -36,7 +36,7 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
         if office.reinforcing
         else "New warships guard their yard"
     )
-    if widgets.button(joining, own.row(BUTTON - 4), small=True):
+    if widgets.button(joining, own.row(widgets.touchable(BUTTON - 4)), small=True):
         office.reinforcing = not office.reinforcing
     if not yard.queue:
         widgets.paragraph(own, tr("Idle. A ship is laid down when its goods are in stock here."))
@@ -57,7 +57,8 @@ def draw(office: Office, box: FRect, station: Entity) -> None:
             widgets.tip(words, [design_name(design), fitted, *statistics(content, design)])
         order, tip = BuildShip(station, design.id), [cost(content, bill)]
         office.order(credits_of(bill.price), button.inflate(0, -8), order, _label(design), tip)
-    draw_portrait(office, own.rest, shown or office.world.get(station, Ship).design)
+    if own is not offers:
+        draw_portrait(office, own.rest, shown or office.world.get(station, Ship).design)
 
 
 def _label(design: Design) -> str:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.render.camera import eased
+from game.client.touch.targets import fingertip_targets
 from game.client.ui.captions import Captions
 from game.client.ui.theme import (
     CAPTION,
@@ -38,7 +39,7 @@ from game.sim.words import numeral, say, tr
 MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neighbouring stars
 STAR, TARGET = 30, 26  # the glow, and what can be clicked
 CARGO_A_DOT, MOST_DOTS, DOT_SPEED = 45, 5, 0.22
-GLIDE = 5.0
+GLIDE, CLOSEST_SPACING = 5.0, 260
 FORTIFIED = (225, 165, 155)  # a threat that cannot move
 ROOMY, LEGEND_WIDTH = 70, 480
 LEGEND = (
@@ -57,19 +58,38 @@ class Starmap:
     def __init__(self) -> None:
         self._centre, self._spacing = 0j, 0.0
         self._seconds = 0.0
+        self._pointed_out: int | None = None
+        self._moved_for: int | None = None  # the chosen system, while fingers have set the view
 
     def draw(self, office: Office, box: FRect, selected: int) -> dict[int, FRect]:
         """Returns where each system can be clicked."""
+        if office.canvas.is_handheld:
+            for system, star in enumerate(office.galaxy.systems):
+                if star.name == office.widgets.spotlight:
+                    self._pointed_out, self._moved_for = system, None
+            with office.canvas.clipped(box):
+                places = self._draw(office, box, selected)
+            return fingertip_targets(
+                places, box, (self._pointed_out, selected), office.widgets.pointer
+            )
+        places = self._draw(office, box, selected)
+        half = min(TARGET, self._spacing * 0.35) / 2
+        return {
+            s: FRect(at.real - half, at.imag - half, 2 * half, 2 * half) for s, at in places.items()
+        }
+
+    def _draw(self, office: Office, box: FRect, selected: int) -> dict[int, complex]:
         systems, reports = office.galaxy.systems, office.chart.reports
         self._seconds += 0 if office.canvas.display.reduced_motion else office.widgets.dt
         known = on_the_chart(office.galaxy, office.chart)
-        self._fit([systems[system].on_map for system in known], box, office.widgets.dt)
+        self._frame(office, [systems[system].on_map for system in known], box, selected)
         middle = complex(*box.center) - 8j
         places = {s: middle + (systems[s].on_map - self._centre) * self._spacing for s in known}
         places = {
             s: at
             for s, at in places.items()
-            if box.inflate(-TARGET, -TARGET).collidepoint(at.real, at.imag)
+            if office.canvas.is_handheld
+            or box.inflate(-TARGET, -TARGET).collidepoint(at.real, at.imag)
         }
         for system, at in places.items():
             if (report := reports.get(system)) and report.owner:
@@ -87,19 +107,35 @@ class Starmap:
         if selected in places:
             office.canvas.shape("ring", places[selected], 38, INK)
         self._draw_legend(office, box)
-        half = min(TARGET, self._spacing * 0.35) / 2
-        return {
-            s: FRect(at.real - half, at.imag - half, 2 * half, 2 * half) for s, at in places.items()
-        }
+        return places
 
-    def _fit(self, stars: list[complex], box: FRect, dt: float) -> None:
+    def _frame(self, office: Office, stars: list[complex], box: FRect, selected: int) -> None:
+        """It fits the whole chart, unless fingers have zoomed in."""
+        widgets, gesture = office.widgets, office.widgets.keys.gesture
         low = complex(min(at.real for at in stars), min(at.imag for at in stars))
         high = complex(max(at.real for at in stars), max(at.imag for at in stars))
         across, down = max((high - low).real, 0.1), max((high - low).imag, 0.1)
         spacing = min((box.width - 2 * MARGIN) / across, (box.height - 2 * MARGIN) / down)
-        share = eased(GLIDE, dt) if self._spacing else 1.0
+        spacing, start = max(min(spacing, WIDEST_SPACING), 1), widgets.in_units(gesture.start)
+        if gesture.fingers and self._spacing and box.collidepoint(start.real, start.imag):
+            pivot = widgets.in_units(gesture.at) - complex(*box.center)
+            held = self._centre + (pivot - widgets.in_units(gesture.slide)) / self._spacing
+            self._spacing = max(spacing, min(self._spacing * gesture.spread, CLOSEST_SPACING))
+            at = held - pivot / self._spacing
+            self._centre = complex(
+                max(low.real, min(at.real, high.real)), max(low.imag, min(at.imag, high.imag))
+            )
+            self._moved_for = selected if self._spacing > spacing else None
+            return
+        if self._moved_for is not None:
+            offset = (office.galaxy.systems[selected].on_map - self._centre) * self._spacing
+            at = complex(*box.center) + offset
+            stays = selected == self._moved_for or box.collidepoint(at.real, at.imag)
+            self._moved_for = selected if stays else None
+            return
+        share = eased(GLIDE, widgets.dt) if self._spacing else 1.0
         self._centre += ((low + high) / 2 - self._centre) * share
-        self._spacing += (max(min(spacing, WIDEST_SPACING), 1) - self._spacing) * share
+        self._spacing += (spacing - self._spacing) * share
 
     def _draw_lanes(self, office: Office, places: dict[int, complex]) -> None:
         canvas, reports = office.canvas, office.chart.reports
@@ -210,6 +246,8 @@ class Starmap:
     def _draw_legend(self, office: Office, box: FRect) -> None:
         at = complex(box.left + 10, box.bottom - 8)
         for shape, colour, words in (("arrow", office.colour, say("your fleet")), *LEGEND):
+            if at.real + 10 + office.canvas.width_of(str(words), CAPTION) > box.right:
+                at = complex(box.left + 10, at.imag - 15)
             office.canvas.shape(shape, at, 10, colour, facing=-1j)
             at += 30 + office.canvas.text(str(words), at + 10, CAPTION, MUTED)
 

@@ -24,14 +24,23 @@ TITLES = {"Station": say("Station"), "Shipyard": say("Shipyard"), "Market": say(
 
 
 def draw(office: Office, box: FRect) -> None:
-    widgets, view = office.widgets, office.view
-    listing, detail = panes(box, 1, 6 if office.canvas.is_tall else 3)
+    widgets = office.widgets
+    listing, detail = panes(
+        box, 1, 6 if office.canvas.is_tall else 2.4 if office.canvas.is_handheld else 3
+    )
     ports = [port for port in office.fresh(open_ports, office.faction) if office.world.alive(port)]
     if not ports:
         return
     if office.subject not in ports:
         office.subjects["stations"] = ports[0]
-    for port, row in widgets.rows("stations", widgets.section(listing).rest, ports, ROW):
+    with widgets.pane("stations", listing) as stack:
+        _list_ports(office, stack, ports)
+    _draw_port(office, widgets.section(detail), office.subject)
+
+
+def _list_ports(office: Office, stack: Stack, ports: list[Entity]) -> None:
+    widgets, view = office.widgets, office.view
+    for port, row in widgets.rows("stations", stack.rest, ports, ROW):
         if widgets.pick(view.name(port), row, chosen=port == office.subject):
             office.subjects["stations"] = port
         trouble = office.fresh(trouble_at, port) if view.is_ours(port) else ""
@@ -42,7 +51,6 @@ def draw(office: Office, box: FRect) -> None:
             art=(f"hulls/{view.hull_of(port).id}", view.colour_of(port)),
             detail_colour=WARNING if trouble else MUTED,
         )
-    _draw_port(office, widgets.section(detail), office.subject)
 
 
 def open_ports(world: World, faction: int) -> list[Entity]:
@@ -83,7 +91,7 @@ def _summary(office: Office, port: Entity) -> str:
 
 def _draw_port(office: Office, stack: Stack, port: Entity) -> None:
     widgets, ours = office.widgets, office.view.is_ours(port)
-    title, rest = across(stack.row(TABS, 10), 2, 3)
+    title, rest = across(stack.row(widgets.touchable(TABS), 10), 2, 3)
     tabs, look = split_right(rest, 64)
     besieged = ours and office.world.get(port, Health.disabled)
     colour = DANGER if besieged else office.view.colour_of(port)
@@ -92,6 +100,7 @@ def _draw_port(office: Office, stack: Stack, port: Entity) -> None:
     page = office.page if office.page in pages else pages[0]
     options = {str(TITLES[each]): each for each in pages}
     office.page = widgets.choice(tabs, options, page) or office.page
-    PAGES[page](office, stack.rest, port)
+    with widgets.scrolling((page, port), stack.rest) as column:
+        PAGES[page](office, column, port)
     if widgets.button(tr("Look"), look, small=True):
         office.bridge.look_at(office.world.get(port, Position.xy))

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from pygame import FRect
 
+from game.client.input import Action
 from game.client.render.view import View
 from game.client.ui.canvas import RIGHT
 from game.client.ui.formats import design_name, manifest
@@ -38,7 +39,7 @@ from game.sim.ships.components import Ship
 from game.sim.words import Words, named, say, tr
 
 HEAD, ROW, LINE, PORTRAIT, BUTTON = 46, 19, 17, 40, 30
-BOARD, MANAGE = say("Take the helm (F)"), say("Manage")
+BOARD, MANAGE = say("Take the helm"), say("Manage")
 Point = tuple[float, float]
 
 
@@ -53,7 +54,7 @@ def draw_own_ship(widgets: Widgets, view: View, ship: Entity, foot: Point, width
     has_hold = cargo.capacity > 0 and not view.world.has(ship, Port)
     box = FRect(foot[0], 0, width, 2 * PAD + HEAD + (2 + has_hold + bool(aboard)) * ROW)
     box.bottom = foot[1]
-    gear, colour = _gear(view, ship) if get(ship, Engine.thrust) else ("", MUTED)
+    gear, colour = gear_of(view, ship) if get(ship, Engine.thrust) else ("", MUTED)
     row = _draw_condition(widgets, view, ship, box, spare=canvas.width_of(gear, CAPTION) + 4)
     if has_hold:
         load = load_of(cargo)
@@ -73,7 +74,7 @@ def draw_other_ship(
     world, canvas, ours = view.world, widgets.canvas, view.is_ours(ship)
     reason = canvas.wrap(str(world.get(ship, Autonomous).decision.reason), SMALL, width - 2 * PAD)
     notes = [
-        line for note in _notes(view, ship) for line in canvas.wrap(note, SMALL, width - 2 * PAD)
+        line for note in notes_on(view, ship) for line in canvas.wrap(note, SMALL, width - 2 * PAD)
     ]
     text_height = 6 + LINE * (len(reason) + len(notes))
     box = FRect(*corner, width, 2 * PAD + HEAD + 2 * ROW + text_height + ours * (BUTTON + 8))
@@ -82,10 +83,14 @@ def draw_other_ship(
         at = complex(row.left, row.top + 14 + number * LINE)
         canvas.text(line, at, SMALL, INK if number < len(reason) else MUTED)
     button = FRect(row.left, box.bottom - PAD - BUTTON, row.width, BUTTON)
-    labels = [BOARD, MANAGE][: ours + manageable]
-    buttons = zip(labels, across(button, 3, 2) if manageable else [button], strict=False)
-    pressed = [label for label, cell in buttons if widgets.button(str(label), cell, small=True)]
-    return next(iter(pressed), None)
+    return offer_buttons(widgets, button, manageable) if ours else None
+
+
+def offer_buttons(widgets: Widgets, row: FRect, manageable: bool) -> Words | None:
+    board, *manage = across(row, 3, 2) if manageable else [row]
+    boarding = widgets.button(widgets.with_key(str(BOARD), Action.TAKE_HELM), board, small=True)
+    managing = [widgets.button(str(MANAGE), cell, small=True) for cell in manage]
+    return BOARD if boarding else MANAGE if any(managing) else None
 
 
 def _draw_condition(
@@ -115,7 +120,7 @@ def _draw_condition(
     return row.move(0, 2 * ROW)
 
 
-def _notes(view: View, ship: Entity) -> list[str]:
+def notes_on(view: View, ship: Entity) -> list[str]:
     world, content = view.world, view.world.resource(Content)
     aboard = manifest(content, world.get(ship, Cargo).goods)
     if not world.has(ship, Port):
@@ -151,7 +156,7 @@ def _notes(view: View, ship: Entity) -> list[str]:
     return notes
 
 
-def _gear(view: View, ship: Entity) -> tuple[str, Colour]:
+def gear_of(view: View, ship: Entity) -> tuple[str, Colour]:
     get = view.world.get
     if get(ship, Helm.dark):
         sides = np.flatnonzero(view.world.resource(Relations).hostile[view.faction]).tolist()

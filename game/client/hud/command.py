@@ -6,11 +6,13 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.client.commander import Commander
+from game.client.input import Action, Device
 from game.client.render.view import View
+from game.client.touch.wording import worded
 from game.client.ui.canvas import RIGHT, Canvas
 from game.client.ui.formats import capitalised, design_name
 from game.client.ui.forms import Forms
-from game.client.ui.layout import Stack, cells
+from game.client.ui.layout import cells
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, GAP, GOOD, INK, MUTED, PAD, SMALL, STRONG
 from game.client.ui.widgets import Widgets
 from game.sim.fleets.orders import FormFleet, SetStance
@@ -21,10 +23,11 @@ from game.sim.pilots.decision import Stance
 from game.sim.pilots.orders import ResumeDuty
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
-from game.sim.words import named, tr
+from game.sim.words import named, say, tr
 
 PANEL_HEIGHT, BUTTON, LINE = 168, 30, 17
 ORDER_COLOURS = {"assault": DANGER, "protect": ACCENT}
+PANNING = (Action.THRUST, Action.LEFT, Action.BRAKE, Action.RIGHT)
 MOST_PLOTTED = 60  # ships; more lines than that would hide the chart
 
 
@@ -71,7 +74,7 @@ def draw_panel(widgets: Widgets, view: View, commander: Commander, box: FRect) -
         )
     kinds = Counter(design_name(view.world.get(ship, Ship).design) for ship in ships)
     words = ", ".join(f"{name} x{count}" for name, count in kinds.items())
-    words = words or tr("Shift with 1 to 5 saves a group, and 1 to 5 recalls it. W A S D pan.")
+    words = words or _how_to_command(widgets)
     for number, line in enumerate(canvas.wrap(words, SMALL, inside.width)[:3]):
         canvas.text(line, corner + (22 + number * LINE) * 1j, SMALL, INK if ships else MUTED)
 
@@ -83,20 +86,40 @@ def draw_panel(widgets: Widgets, view: View, commander: Commander, box: FRect) -
     return ResumeDuty(ships) if widgets.button(tr("Back to work"), right, small=True) else None
 
 
-def choose_speed(widgets: Forms, panel: FRect, speed: int) -> int:
+def _how_to_command(widgets: Widgets) -> str:
+    if widgets.keys.device == Device.GAMEPAD:
+        return tr("The right stick pans, and the triggers zoom.")
+    return tr(
+        "{shift} with 1 to 5 saves a group, and 1 to 5 recalls it. {keys} pan.",
+        shift=widgets.key_name(Action.BOOST),
+        keys=" ".join(map(widgets.key_name, PANNING)),
+    )
+
+
+def choose_speed_by_touch(widgets: Widgets, row: FRect, speed: int) -> int:
+    """There is no room for "1x", so a second tap on what is lit stands for it."""
+    others = {label: pace for label, pace in speeds().items() if pace != 1}
+    for (label, pace), cell in zip(others.items(), cells(row, len(others), 2), strict=True):
+        lit = pace == speed
+        if widgets.button(label, cell, lit=lit, small=True, name="1x" if lit else label):
+            speed = 1 if lit else pace
+    return speed
+
+
+def choose_speed(widgets: Forms, row: FRect, speed: int) -> int:
     """Orders can still be given while the game is halted."""
-    chosen = widgets.choice(Stack(panel, PAD).foot(BUTTON), speeds(), speed)
+    chosen = widgets.choice(row, speeds(), speed)
     return speed if chosen is None else chosen
 
 
 def choose_formation(
-    widgets: Widgets, view: View, commander: Commander, panel: FRect
+    widgets: Widgets, view: View, commander: Commander, row: FRect
 ) -> FormFleet | SetStance | None:
     ships, stances = commander.selected, list(Stance)
     stance = view.world.get(ships[0], Job).stance if ships else Stance.STEADY
-    left, right = cells(Stack(panel, PAD).foot(BUTTON), 2)
+    left, right = cells(row, 2)
     widgets.tip(left, [tr("A fleet follows its flagship, even when you fly that")])
-    widgets.tip(right, [tr("Click to change their stance")])
+    widgets.tip(right, [worded(widgets.keys, say("Click to change their stance"))])
     forming = widgets.button(tr("Form a fleet"), left, small=True, dim=not ships)
     if widgets.button(capitalised(named(stance)), right, small=True, dim=not ships):
         return SetStance(ships, stances[(stances.index(stance) + 1) % len(stances)])

@@ -1,5 +1,6 @@
 """Lays the parts out, and gathers what the player asked of them."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,23 +9,36 @@ from game.client.cockpit import Cockpit
 from game.client.commander import Commander
 from game.client.desks.dock import draw_dock
 from game.client.desks.government import Government
-from game.client.hud import cards, command, fleet, markers, objectives, pointers, radar, roster
+from game.client.hud import (
+    cards,
+    command,
+    fleet,
+    markers,
+    objectives,
+    plates,
+    pointers,
+    radar,
+    roster,
+)
+from game.client.hud.compact import CompactHud, Drawn
 from game.client.hud.hints import Hints
 from game.client.hud.notices import Notices
 from game.client.hud.selection import Selection
 from game.client.input import Action
 from game.client.render.view import View
 from game.client.stage import Stage
-from game.client.ui.canvas import RIGHT
-from game.client.ui.theme import CAPTION, GAP, HEADING, MARGIN, MUTED, PAD
+from game.client.touch.thumbs import right_thumb_zone, stick_home
+from game.client.touch.wording import worded
+from game.client.ui.layout import Stack
+from game.client.ui.theme import GAP, MARGIN, PAD
 from game.ecs import NOBODY, Entity
 from game.sim.construction.components import Works
 from game.sim.orders import Order
 from game.sim.pilots.rules import helm_of
-from game.sim.tally import Tally
-from game.sim.words import numeral, say, tr
+from game.sim.ships.components import Ship
+from game.sim.words import say
 
-CARD_WIDTH, RADAR_SIZE, SCORE_HEIGHT, PAUSE_WIDTH, DOCK_WIDTH = 250, 168, 40, 72, 290
+CARD_WIDTH, RADAR_SIZE, SCORE_HEIGHT, DOCK_WIDTH = 250, 168, 40, 290
 TALL_NOTICES = 290  # on a tall screen the top is full, so news goes below the cards
 
 
@@ -44,6 +58,7 @@ class Hud:
         self.notices, self.hints = Notices(view), Hints(view, stage.keys, stage.learned)
         self._selection = Selection(view, stage.widgets)
         self.commander = Commander(view, stage.keys)
+        self._compact = CompactHud(stage.widgets, view, self.commander, government)
         self._panels: list[FRect] = []
 
     @property
@@ -53,53 +68,73 @@ class Hud:
     def draw(self, dt: float, speed: int) -> Wishes:
         widgets, view, canvas = self._widgets, self._view, self._widgets.canvas
         room = self._government.beneath_the_guide if self._government else canvas.bounds
-        ship, safe = (
-            helm_of(view.world),
-            room.inflate(-2 * MARGIN, -2 * MARGIN + 12 * (room.top > 0)),
-        )
+        ship, on_a_panel = helm_of(view.world), self.pointer_is_on_a_panel
         target = self._cockpit.targeting.target if ship else NOBODY
         target = target if view.world.alive(target) else NOBODY
-        pointed_at = NOBODY if self.pointer_is_on_a_panel else self._selection.ship_under_pointer()
-        commander, commanding = self.commander, view.commanding
+        pointed_at = NOBODY if on_a_panel else self._selection.ship_under_pointer()
         order: Order | None = None
-        if commanding:
-            order = commander.read_frame(pointed_at, self.pointer_is_on_a_panel)
-            command.draw_orders(canvas, view, commander)
+        if view.commanding:
+            order = self.commander.read_frame(pointed_at, self._panels, on_a_panel)
+            command.draw_orders(canvas, view, self.commander)
+            speed = int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
         markers.draw_markers(widgets, view, ship, target, pointed_at)
+        if canvas.is_handheld:
+            self._selection.update(NOBODY if order else pointed_at, target, dt, on_a_panel)
+            foe = target if view.world.has(target, Ship) else NOBODY
+            drawn = self._compact.draw(room, foe, self._selection.selected, speed, dt)
+        else:
+            drawn = self._draw_in_full(room, target, pointed_at, speed, dt)
+        self._panels = widgets.panels
+        self._draw_words(room, drawn, target, dt)
+        helm = drawn.helm or self._helm_by_key(ship, pointed_at)
+        return Wishes(helm, drawn.order or order, drawn.speed, drawn.pause)
 
+    def _draw_in_full(
+        self, room: FRect, target: Entity, pointed_at: Entity, speed: int, dt: float
+    ) -> Drawn:
+        widgets, view, ship = self._widgets, self._view, helm_of(self._view.world)
+        safe = room.inflate(-2 * MARGIN, -2 * MARGIN + 12 * (room.top > 0))
         desk = FRect(
             safe.left, safe.bottom - command.PANEL_HEIGHT, CARD_WIDTH, command.PANEL_HEIGHT
         )
+        order: Order | None = None
         if ship:
             cards.draw_own_ship(widgets, view, ship, safe.bottomleft, CARD_WIDTH)
-        elif commanding:
-            order = command.draw_panel(widgets, view, commander, desk) or order
+        elif view.commanding:
+            order = command.draw_panel(widgets, view, self.commander, desk)
+            row = Stack(desk, PAD).foot(command.BUTTON)
             if self._government:
-                order = command.choose_formation(widgets, view, commander, desk) or order
+                order = command.choose_formation(widgets, view, self.commander, row) or order
             else:
-                speed = command.choose_speed(widgets, desk, speed)
-            speed = int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
+                speed = command.choose_speed(widgets, row, speed)
         base, strip = self._draw_foot(safe, ship)
-        shown = self._selection.update(strip.hovered or pointed_at, target, dt)
+        looked_at = strip.hovered or pointed_at
+        shown = self._selection.update(looked_at, target, dt, self.pointer_is_on_a_panel)
         pause, boarded = self._draw_corners(safe, desk.top, ship, shown, dt)
+        base.top = strip.top
+        news = safe.move(0, TALL_NOTICES * widgets.canvas.is_tall)
+        return Drawn(base, news, strip.clicked or boarded, order, speed, pause)
 
-        self._panels = widgets.panels
-        hint, covered = (
-            self.hints.current(ship, target, commander.selected, dt),
-            list(self._panels),
-        )
-        if words := self._cockpit.autopilot_hint(ship) or str(hint.words):
-            covered.append(widgets.prompt(words, complex(base.centerx, strip.top - 26)))
-        covered += self.notices.draw(canvas, safe.top + TALL_NOTICES * canvas.is_tall)
+    def _draw_words(self, room: FRect, drawn: Drawn, target: Entity, dt: float) -> None:
+        """The hint and the news; and then, where nothing else is, the pointers."""
+        widgets, view, canvas = self._widgets, self._view, self._widgets.canvas
+        ship, covered, base = helm_of(view.world), list(self._panels), drawn.hint_room
+        hint = self.hints.current(ship, target, self.commander.selected, dt)
+        words = self._cockpit.autopilot_hint(ship) or worded(widgets.keys, hint.words)
+        if words and base.width:
+            widest = base.width if canvas.is_handheld else math.inf
+            covered.append(widgets.prompt(words, complex(base.centerx, base.top - 26), widest))
+        if canvas.is_handheld:
+            covered += self.notices.draw_folded(canvas, drawn.news_room)
+            covered += [stick_home(canvas.bounds), right_thumb_zone(canvas.bounds)]
+        else:
+            covered += self.notices.draw(canvas, drawn.news_room.top)
         if ship and not (view.camera.shows_icons or self.hints.quiet):
             goals = [hint.goal] if hint.goal else objectives.places_to_go(view, ship)
             covered.append(FRect(0, 0, room.width, room.top))
             pointers.draw_pointers(
                 canvas, view, ship, goals, covered, self._cockpit.autopilot.waypoint(ship)
             )
-        return Wishes(
-            strip.clicked or boarded or self._helm_by_key(ship, pointed_at), order, speed, pause
-        )
 
     def _draw_foot(self, safe: FRect, ship: Entity) -> tuple[FRect, roster.Strip]:
         widgets, view = self._widgets, self._view
@@ -134,7 +169,7 @@ class Hud:
                 return False, NOBODY
         else:
             objectives.draw_objectives(widgets, view, FRect(safe.left, safe.top, CARD_WIDTH, 0))
-            pause = self._draw_score(FRect(*corner, CARD_WIDTH, SCORE_HEIGHT))
+            pause = plates.draw_score(widgets, view, FRect(*corner, CARD_WIDTH, SCORE_HEIGHT))
             corner = (corner[0], safe.top + SCORE_HEIGHT + GAP)
         if not shown or shown == helm_of(view.world):
             return pause, NOBODY
@@ -143,17 +178,6 @@ class Hud:
         if government and chosen == cards.MANAGE:
             government.office.open("stations", shown)
         return pause, shown if chosen == cards.BOARD else NOBODY
-
-    def _draw_score(self, box: FRect) -> bool:
-        """Returns whether the pause button beside it was pressed."""
-        widgets, score = self._widgets, numeral(self._view.world.resource(Tally).score)
-        button = FRect(box.right - PAUSE_WIDTH, box.top, PAUSE_WIDTH, box.height)
-        box.width -= PAUSE_WIDTH + GAP
-        widgets.panel(box)
-        widgets.canvas.text(tr("SCORE"), complex(*box.midleft) + PAD, CAPTION, MUTED)
-        widgets.canvas.text(score, complex(*box.midright) - PAD, HEADING, align=RIGHT)
-        widgets.panels.append(button)
-        return widgets.button(tr("Pause"), button, small=True)
 
     def _helm_by_key(self, ship: Entity, pointed_at: Entity) -> Entity:
         keys, view = self._widgets.keys, self._view
@@ -169,8 +193,9 @@ class Hud:
                 filter(view.is_ours, (pointed_at, self._selection.selected, *picked)), NOBODY
             )
             return chosen or fleet.nearest_ship(view, ship)
-        if keys.pressed(Action.ORDER) and pointed_at and ship:
+        tapped = keys.by_touch and keys.pressed(Action.POINT)
+        if (tapped or keys.pressed(Action.ORDER)) and pointed_at and ship:
             if not view.hostile(view.world.rows([pointed_at]))[0]:
-                return pointed_at
+                return NOBODY if tapped else pointed_at
             self._cockpit.targeting.lock(pointed_at)
         return NOBODY

@@ -6,7 +6,20 @@ from pygame import FRect
 
 from game.client.render.view import View
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.theme import ACCENT, BODY, DANGER, GOOD, INK, MUTED, PANEL, STRONG, WARNING
+from game.client.ui.folding import LINE
+from game.client.ui.layout import Stack
+from game.client.ui.theme import (
+    ACCENT,
+    BODY,
+    DANGER,
+    GOOD,
+    INK,
+    MUTED,
+    PANEL,
+    SMALL,
+    STRONG,
+    WARNING,
+)
 from game.content.definitions import Colour, Content
 from game.ecs import Entity
 from game.sim.clock import LONG_AGO, now, ticks
@@ -31,6 +44,7 @@ from game.sim.victory.components import Outcome, Victory
 from game.sim.words import Words, say, term
 
 LINE_SECONDS, FLOAT_SECONDS, MOST_LINES, LINE_HEIGHT = 4.5, 1.3, 3, 30
+MOST_FOLDED = 2
 NAGGING = ticks(20)
 USES = {ORE: say("Ore is smelted into alloy"), ALLOY: say("Alloy rebuilds the ships that you lose")}
 
@@ -86,9 +100,7 @@ class Notices:
 
     def draw(self, canvas: Canvas, top: float) -> list[FRect]:
         """Returns the boxes that the lines fill."""
-        for notice in self._floating:
-            at = self._view.on_canvas(notice.at) - (70 - notice.left * 36) * 1j
-            canvas.text(notice.text, at, STRONG, notice.colour, CENTRE, notice.left * 2)
+        self._draw_floating(canvas)
         boxes = []
         for number, line in enumerate(self._lines):
             box = FRect(0, top + number * LINE_HEIGHT, canvas.width_of(line.text, BODY) + 28, 27)
@@ -97,6 +109,28 @@ class Notices:
             canvas.text(line.text, complex(*box.center), BODY, line.colour, CENTRE, opacity)
             boxes.append(box)
         return boxes
+
+    def draw_folded(self, canvas: Canvas, room: FRect) -> list[FRect]:
+        """The latest, in small letters, down from the top of a narrow room."""
+        self._draw_floating(canvas)
+        boxes, stack = [], Stack(room)
+        for notice in self._lines[-MOST_FOLDED:] if room.width else ():
+            lines, opacity = (
+                canvas.wrap(notice.text, SMALL, room.width - 16),
+                min(notice.left * 2, 1),
+            )
+            width = max(canvas.width_of(line, SMALL) for line in lines) + 16
+            boxes.append(box := stack.row(LINE * len(lines) + 8, 2).inflate(width - room.width, 0))
+            canvas.fill(box, PANEL, 0.9 * opacity)
+            for number, line in enumerate(lines):
+                at = complex(box.centerx, box.top + 4 + LINE * (number + 0.5))
+                canvas.text(line, at, SMALL, notice.colour, CENTRE, opacity)
+        return boxes
+
+    def _draw_floating(self, canvas: Canvas) -> None:
+        for notice in self._floating:
+            at = self._view.on_canvas(notice.at) - (70 - notice.left * 36) * 1j
+            canvas.text(notice.text, at, STRONG, notice.colour, CENTRE, notice.left * 2)
 
     def _name(self, ship: Entity) -> str:
         """In English, since a notice is translated as it is drawn."""

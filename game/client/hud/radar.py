@@ -26,7 +26,7 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     centre, radius = complex(*box.center), box.width / 2
     here, zoom = world.get(helm, Position.xy) if helm else view.camera.centre, (radius - 9) / RANGE
     widgets.panels.append(box)
-    canvas.shape("disc", centre, box.width + 2, PANEL, 0.92)
+    canvas.shape("disc", centre, box.width + 2, PANEL, 0.7 if canvas.is_handheld else 0.92)
     canvas.shape("ring", centre, box.width + 2, EDGE)
     canvas.shape("ring", centre, box.width / 2, EDGE, 0.45)
     belts = world.select(Position, Cover)

@@ -24,14 +24,15 @@ class Strip(NamedTuple):
 
 def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: FRect) -> Strip:
     """Stands on `base`. A fleet too large for it is shown as the nearest ship of each kind."""
-    ours, canvas, most_across = fleet(view), widgets.canvas, int((base.width - 2 * INSET) // CELL)
+    side = widgets.touchable(CELL)
+    ours, canvas, most_across = fleet(view), widgets.canvas, int((base.width - 2 * INSET) // side)
     if len(ours) > most_across * ROWS:
         ours = nearest_of_each_kind(view, ours)
     if not (ships := ours.entities.tolist()):
         return Strip(base.top)
     rows = -(-len(ships) // most_across)
     across = -(-len(ships) // rows)
-    box = FRect(0, 0, across * CELL + 2 * INSET, rows * CELL + 2 * INSET)
+    box = FRect(0, 0, across * side + 2 * INSET, rows * side + 2 * INSET)
     box.midbottom = base.midtop
     widgets.panel(box)
 
@@ -40,7 +41,7 @@ def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: 
     strip, paint = Strip(box.top), view.colour(view.faction or 0)
     for number, ship in enumerate(ships):
         row, column = divmod(number, across)
-        cell = FRect(box.left + INSET + column * CELL, box.top + INSET + row * CELL, CELL, CELL)
+        cell = FRect(box.left + INSET + column * side, box.top + INSET + row * side, side, side)
         if widgets.hovering(cell):
             strip = strip._replace(hovered=ship)
             canvas.fill(cell, EDGE, 0.8)
@@ -49,10 +50,10 @@ def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: 
         if ship in marked:
             canvas.outline(cell, GOOD if view.commanding else ACCENT)
         hull = view.hull_of(ship)
-        size = min(19 + hull.radius * 0.3, 30)
+        size = min(19 + hull.radius * 0.3, 30) * side / CELL
         canvas.sprite(f"hulls/{hull.id}", paint, complex(*cell.center), size)
         if health[number] < 1:
-            bar = FRect(cell.left + 4, cell.bottom - 4, CELL - 8, 2)
+            bar = FRect(cell.left + 4, cell.bottom - 4, side - 8, 2)
             widgets.bar(bar, health[number], hull_colour(health[number]))
         if widgets.control(view.name(ship), cell):
             strip = strip._replace(clicked=ship)

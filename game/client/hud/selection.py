@@ -10,8 +10,8 @@ from game.sim.pilots.rules import helm_of
 from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 
-SLACK = 16  # interface units beyond a hull, since the ship is moving
-DWELL, LINGER = 0.2, 3.0  # seconds
+SLACK, FINGER_SLACK = 16, 24  # interface units beyond a hull, since the ship is moving
+DWELL, LINGER, LINGER_AFTER_A_TOUCH = 0.2, 3.0, 7.0  # seconds
 
 
 class Selection:
@@ -28,10 +28,11 @@ class Selection:
         if pointer is None or not ships:
             return NOBODY
         gaps = abs(view.camera.all_to_screen(view.places(ships)) - pointer * scale)
-        within = gaps < ships[Collider.radius] * view.camera.scale + SLACK * scale
+        slack = FINGER_SLACK if self._widgets.keys.by_touch else SLACK
+        within = gaps < ships[Collider.radius] * view.camera.scale + slack * scale
         return int(ships.entities[within][gaps[within].argmin()]) if within.any() else NOBODY
 
-    def update(self, pointed_at: Entity, target: Entity, dt: float) -> Entity:
+    def update(self, pointed_at: Entity, target: Entity, dt: float, on_a_panel: bool) -> Entity:
         """The pointer also steers, so only a deliberate look takes the card from the target."""
         world, keys = self._view.world, self._widgets.keys
         self._left -= dt
@@ -39,9 +40,15 @@ class Selection:
         self._dwelt = self._dwelt + dt if pointed_at == self._pointed_at else 0.0
         self._pointed_at = pointed_at
         deliberate = self._still_for < LINGER and (self._dwelt >= DWELL or not target)
-        if pointed_at and (deliberate or pointed_at == self.selected):
+        if keys.by_touch:  # a tap in empty space puts the card away
+            if keys.gesture.explaining or keys.pressed(Action.POINT):
+                self.selected = self.selected if on_a_panel else pointed_at
+                self._left = LINGER_AFTER_A_TOUCH
+        elif pointed_at and (deliberate or pointed_at == self.selected):
             self.selected, self._left = pointed_at, LINGER
-        fighting = target and (keys.held(Action.FIRE) or keys.held(Action.POINT))
+        fighting = target and (
+            keys.held(Action.FIRE) or (keys.held(Action.POINT) and not keys.by_touch)
+        )
         lost = not can_see(world, self._view.faction or 0, self.selected)
         if lost or fighting or self._left < 0 or self.selected == helm_of(world):
             self.selected = NOBODY

@@ -33,6 +33,7 @@ class Input:
         self.typing = False  # set in each frame by a field that wants the keys for text
         self.struck = 0  # the scancode of any key that went down in this frame
         self.double_clicked = False
+        self._asked: list[Action] = []
         self._clicked_at = -DOUBLE_CLICK
         self._held: set[Code] = set()
         self._pressed: set[Code] = set()  # this frame
@@ -43,6 +44,8 @@ class Input:
         self.pointer_travel, self.wheel, self.lost_focus = 0.0, 0.0, False
         self.typed, self.struck, self.fingers, self.blurred = "", 0, [], False
         self.gesture = Gesture()
+        self._pressed.update(self._asked)
+        self._asked.clear()
         for event in pygame.event.get(exclude=pygame.DROPFILE):  # those are the host's
             self._note(event)
         self.typing = False
@@ -82,6 +85,10 @@ class Input:
         self._unspent.add(code)
         self.has_gestured |= device != Device.TOUCH  # a finger counts only as it lifts
         self.device = device
+
+    def ask_for(self, action: Action) -> None:
+        """For a button that stands for a key: it is pressed in the next frame, for all to see."""
+        self._asked.append(action)
 
     def release(self, code: Code) -> None:
         self._held.discard(code)

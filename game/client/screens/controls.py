@@ -5,23 +5,25 @@ from pygame import FRect
 from game.client.input import Action, Device, Mode
 from game.client.input.bindings import PURPOSES
 from game.client.input.pad_layout import LAYOUTS, pad_name
+from game.client.ui.folding import write_folded
 from game.client.ui.forms import Forms
 from game.client.ui.layout import Stack, split_left
-from game.client.ui.theme import INK, PAD, SMALL
+from game.client.ui.theme import INK, PAD
 from game.sim.words import tr
 
-CAPS_WIDTH, TALLEST_ROW = 150, 30
+CAPS_WIDTH, TOUCH_CAPS_WIDTH, TALLEST_ROW = 150, 100, 30
 Row = tuple[list[str], str]
 
 
 def draw_controls(widgets: Forms, box: FRect) -> None:
     widgets.panel(box)
+    by_touch = widgets.keys.by_touch
     lists = {Device.KEYBOARD: _keyboard, Device.GAMEPAD: _gamepad, Device.TOUCH: _touch}
     rows, stack = lists[widgets.keys.device](widgets), Stack(box, PAD + 4)
-    height = min(stack.rest.height / len(rows), TALLEST_ROW)
+    height = min(stack.rest.height / len(rows), TALLEST_ROW * (1 + by_touch))
     for names, purpose in rows:
-        caps, words = split_left(stack.row(height, 0), CAPS_WIDTH)
-        widgets.canvas.write(purpose, words, SMALL, INK)
+        caps, words = split_left(stack.row(height, 0), TOUCH_CAPS_WIDTH if by_touch else CAPS_WIDTH)
+        write_folded(widgets.canvas, purpose, words, INK, most=1 + by_touch)
         at = complex(*caps.midleft)
         for name in names:
             at += widgets.key(name, at) + 4

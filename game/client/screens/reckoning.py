@@ -9,8 +9,8 @@ from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.charts import draw_chart
 from game.client.ui.formats import clock_time
-from game.client.ui.layout import Stack, cells, panes
-from game.client.ui.theme import BANNER, BODY, DANGER, GOOD, HEADING, MARGIN, NIGHT
+from game.client.ui.layout import Stack, across, cells, panes
+from game.client.ui.theme import BANNER, BODY, DANGER, GOOD, HEADING, NIGHT
 from game.match.options import CONQUESTS, Options
 from game.sim.factions import Relations, name_of
 from game.sim.tally import Tally
@@ -48,19 +48,27 @@ class Reckoning:
         canvas, widgets = self._stage.canvas, self._stage.widgets
         self.scene.draw_sky()
         canvas.fill(canvas.bounds, NIGHT, 0.55)
-        room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        room = canvas.bounds.inflate(-2 * widgets.margin, -2 * widgets.margin)
         stack = Stack(room.inflate(min(WIDEST - room.width, 0), min(TALLEST - room.height, 0)))
         headline, colour = (tr("Victory"), GOOD) if self._won else (tr("Defeat"), DANGER)
-        canvas.write(headline, stack.row(58), BANNER, colour, CENTRE)
-        canvas.write(self._verdict(), stack.row(22, 12), BODY, align=CENTRE)
-        buttons = stack.foot(BUTTON, 10)
+        if canvas.is_handheld:
+            first, second = across(stack.row(28), 1, 5)
+        else:
+            first, second = stack.row(58), stack.row(22, 12)
+        canvas.write(headline, first, HEADING if canvas.is_handheld else BANNER, colour, CENTRE)
+        canvas.write(self._verdict(), second, BODY, align=CENTRE)
+        buttons = stack.foot(widgets.touchable(BUTTON), 10)
         again, scores, watch, leave = cells(buttons.inflate(min(860 - buttons.width, 0), 0), 4)
-        chart, table = panes(stack.rest, 2, 1)
+        chart, table = panes(stack.rest, 1.3 if canvas.is_handheld else 2, 1)
         if self._shows_scores:
-            self._board.draw(widgets.section(chart, tr("High scores")))
+            with widgets.pane("high scores", chart) as column:
+                widgets.heading(column, tr("High scores"))
+                self._board.draw(column)
         else:
             self._draw_chart(widgets.section(chart))
-        self._draw_table(widgets.section(table, tr("Final score")))
+        with widgets.pane("final score", table) as column:
+            widgets.heading(column, tr("Final score"))
+            self._draw_table(column)
         if widgets.button(tr("Charts") if self._shows_scores else tr("High scores"), scores):
             self._shows_scores = not self._shows_scores
         if widgets.button(tr("Watch the replay"), watch):
@@ -85,7 +93,10 @@ class Reckoning:
     def _draw_chart(self, stack: Stack) -> None:
         measures = {str(label): field for field, label in MEASURES.items()}
         self._measure = (
-            self._stage.widgets.choice(stack.row(28), measures, self._measure) or self._measure
+            self._stage.widgets.choice(
+                stack.row(self._stage.widgets.touchable(28)), measures, self._measure
+            )
+            or self._measure
         )
         series = [
             (*self.scene.view.badge(side), [getattr(census, self._measure) for census in history])

@@ -32,17 +32,21 @@ class Saves:
         stage, widgets, slots = self._stage, self._stage.widgets, self._archive.shelf.slots
         self.scene.draw_sky()
         stack = widgets.sheet(WIDEST, TALLEST)
-        heading, bring_in = split_right(stack.row(32), 150)
+        heading, bring_in = split_right(stack.row(widgets.touchable(32)), 150)
         stage.canvas.write(tr("Saved games"), heading, HEADING)
         if widgets.button(tr("Import a file"), bring_in, small=True) and (
             advice := stage.host.ask_for_file()
         ):
             stage.toasts.tell(advice)
         if self._match:
-            self._offer_to_save(self._match, stack.row(BUTTON - 4, 12), slots)
+            self._offer_to_save(self._match, stack.row(widgets.touchable(BUTTON - 4), 12), slots)
         chosen = next((slot for slot in slots if slot.key == self._chosen), next(iter(slots), None))
-        back, actions = across(stack.foot(BUTTON), 1, 4)
-        self._list(stack, slots, chosen)
+        back, actions = across(stack.foot(widgets.touchable(BUTTON)), 1, 4)
+        if not slots:
+            words = tr("Nothing yet. A match saves itself each minute.")
+            stage.canvas.write(words, stack.rest, BODY, MUTED, CENTRE)
+        with widgets.scrolling("saves", stack.rest) as column:
+            self._list(column, slots, chosen)
         if chosen:
             self._offer_actions(chosen, actions)
         leaving = widgets.button(tr("Back"), back) or stage.keys.pressed(Action.PAUSE)
@@ -71,9 +75,6 @@ class Saves:
 
     def _list(self, stack: Stack, slots: list[Slot], chosen: Slot | None) -> None:
         widgets, canvas = self._stage.widgets, self._stage.canvas
-        if not slots:
-            words = tr("Nothing yet. A match saves itself each minute.")
-            canvas.write(words, stack.rest, BODY, MUTED, CENTRE)
         for slot, row in widgets.rows("saves", stack.rest, slots, ROW):
             if widgets.pick(title_of(slot), row, chosen=slot is chosen):
                 if slot is chosen and widgets.keys.double_clicked:

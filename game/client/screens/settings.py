@@ -31,18 +31,16 @@ class SettingsScreen:
         widgets, canvas = self._stage.widgets, self._stage.canvas
         self._backdrop()
         stack = widgets.sheet(WIDEST, TALLEST + 200 * canvas.is_tall)
-        heading, tabs = split_right(stack.row(ROW, 16), 260)
+        heading, tabs = split_right(stack.row(widgets.touchable(ROW), 16), 260)
         canvas.write(tr("Settings"), heading, HEADING)
         tab = widgets.choice(tabs, {tr("General"): False, tr("Keys"): True}, self._on_keys)
         if tab is not None:
             self._on_keys, self._awaited = tab, None
-        back, _, reset = across(stack.foot(BUTTON), 1, 1, 1)
-        if not self._on_keys:
-            self._draw_general(stack)
-        else:
-            self._draw_keys(stack)
-            if widgets.button(tr("Restore the usual keys"), reset, small=True):
-                self._stage.preferences.settings.keys = {}
+        back, _, reset = across(stack.foot(widgets.touchable(BUTTON)), 1, 1, 1)
+        with widgets.scrolling(("settings", self._on_keys), stack.rest) as column:
+            (self._draw_keys if self._on_keys else self._draw_general)(column)
+        if self._on_keys and widgets.button(tr("Restore the usual keys"), reset, small=True):
+            self._stage.preferences.settings.keys = {}
         leaving = widgets.button(tr("Back"), back) or widgets.keys.pressed(Action.PAUSE)
         return self._before if leaving else None
 
@@ -51,7 +49,7 @@ class SettingsScreen:
         settings = preferences.settings
 
         def choose(label: str, options: Mapping[str, T], chosen: T) -> T:
-            words, control = across(stack.row(ROW, 14), 1, 2.6)
+            words, control = across(stack.row(widgets.touchable(ROW), widgets.margin), 1, 2.6)
             widgets.canvas.write(label, words)
             for (name, value), cell in zip(
                 options.items(), cells(control, len(options), 3), strict=True
@@ -88,10 +86,12 @@ class SettingsScreen:
             elif keys.struck != Action.PAUSE.value[0]:
                 self._stage.toasts.warn(say("That key has a use that cannot be changed"))
             self._awaited = None
-        columns = cells(stack.rest, 2 if widgets.canvas.is_tall else 3, 18)
-        depth = -(-len(actions) // len(columns))
+        count = 2 if widgets.canvas.is_narrow else 3
+        depth = -(-len(actions) // count)
+        step = min(stack.rest.height / depth, widgets.touchable(BUTTON) + 8)
+        columns = cells(stack.row(step * depth), count, 18)
         for number, action in enumerate(actions):
-            column, step = columns[number // depth], min(stack.rest.height / depth, 48)
+            column = columns[number // depth]
             row = FRect(column.left, column.top + step * (number % depth), column.width, step - 8)
             words, cap = split_right(row, 86)
             widgets.canvas.write(purpose := str(PURPOSES[action]), words, SMALL)

@@ -11,7 +11,7 @@ from game.client.stage import Stage
 from game.client.ui.blurbs import bonus_blurb
 from game.client.ui.canvas import CENTRE
 from game.client.ui.layout import Stack, across, cells, split_right
-from game.client.ui.theme import GOOD, HEADING, MARGIN, MUTED, NIGHT, PAD, SMALL, STRONG, WARNING
+from game.client.ui.theme import GOOD, HEADING, MUTED, PAD, SMALL, STRONG, WARNING
 from game.content.definitions import Banner
 from game.match.match import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
@@ -37,13 +37,30 @@ class Setup:
     def frame(self, dt: float) -> Leave | None:
         canvas, widgets, keys = self._stage.canvas, self._stage.widgets, self._stage.keys
         self.scene.draw_sky()
-        canvas.fill(canvas.bounds, NIGHT, 0.45)
-        room = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
-        tallest = TALLEST + CARD * canvas.is_tall
-        stack = widgets.section(
-            room.inflate(min(WIDEST - room.width, 0), min(tallest - room.height, 0))
+        sheet = widgets.sheet(WIDEST, TALLEST + CARD * canvas.is_tall)
+        back, start = across(sheet.foot(BUTTON), 1, 3)
+        confirmed = keys.pressed(Action.CONFIRM) and not widgets.editing
+        with widgets.scrolling("setup", sheet.rest) as stack:
+            self._draw_empires(stack)
+            self._draw_choices(stack)
+            fault = stack.row(18) if canvas.is_handheld else stack.rest
+            try:
+                seed, valid = parse_seed(self._seed.strip()) if self._seed.strip() else None, True
+            except OptionError:
+                seed, valid = None, False
+                rule = tr("Seed must be a whole number from 0 to {most}", most=MAX_SEED)
+                canvas.write(rule, fault, SMALL, WARNING, CENTRE)
+        if (widgets.button(tr("Start"), start, lit=valid, dim=not valid) or confirmed) and valid:
+            chosen = replace(self._stage.options, seed=seed, size=self._size, line_up=self._line_up)
+            self._stage.last_chosen = chosen
+            return Leave(replace(chosen, scenario="conquest"))
+        return Leave() if widgets.button(tr("Back"), back) or keys.pressed(Action.PAUSE) else None
+
+    def _draw_empires(self, stack: Stack) -> None:
+        canvas, paged = self._stage.canvas, len(self._empires) > CARDS_A_PAGE
+        title, pager = split_right(
+            stack.row(self._stage.widgets.touchable(30) if paged else 30), PAGER_WIDTH
         )
-        title, pager = split_right(stack.row(30), PAGER_WIDTH)
         canvas.write(tr("New game"), title, HEADING)
         self._turn_pages(pager)
         bands = [stack.row(CARD) for _ in range(1 + canvas.is_tall)]
@@ -51,20 +68,6 @@ class Setup:
         for banner, card in zip(self._empires[self._first :], cards, strict=False):
             self._draw_empire(banner, card)
         stack.row(0)
-        confirmed = keys.pressed(Action.CONFIRM) and not widgets.editing
-        self._draw_choices(stack)
-        back, start = across(stack.foot(BUTTON), 1, 3)
-        try:
-            seed, valid = parse_seed(self._seed.strip()) if self._seed.strip() else None, True
-        except OptionError:
-            seed, valid = None, False
-            rule = tr("Seed must be a whole number from 0 to {most}", most=MAX_SEED)
-            canvas.write(rule, stack.rest, SMALL, WARNING, CENTRE)
-        if (widgets.button(tr("Start"), start, lit=valid, dim=not valid) or confirmed) and valid:
-            chosen = replace(self._stage.options, seed=seed, size=self._size, line_up=self._line_up)
-            self._stage.last_chosen = chosen
-            return Leave(replace(chosen, scenario="conquest"))
-        return Leave() if widgets.button(tr("Back"), back) or keys.pressed(Action.PAUSE) else None
 
     def _turn_pages(self, box: FRect) -> None:
         """Only mods bring more empires than fit. The last page is filled from the one before."""
@@ -91,7 +94,7 @@ class Setup:
         widgets, line_up = self._stage.widgets, self._line_up
 
         def row(label: str) -> FRect:
-            name, control = across(stack.row(ROW), 1, 5)
+            name, control = across(stack.row(widgets.touchable(ROW)), 1, 5)
             self._stage.canvas.write(label, name)
             return control
 

@@ -4,10 +4,22 @@ from pygame import FRect
 
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave, Screen
-from game.client.screens.menus import title_menu
+from game.client.screens.menus import TitleMenu, title_menu
 from game.client.stage import Stage
-from game.client.ui.layout import Stack, cells
-from game.client.ui.theme import ACCENT, BODY, CAPTION, HEADING, INK, LOGO, MUTED, NIGHT, PAD
+from game.client.ui.layout import Stack, across, grid_at_foot
+from game.client.ui.theme import (
+    ACCENT,
+    BANNER,
+    BODY,
+    CAPTION,
+    HEADING,
+    INK,
+    LOGO,
+    MARGIN,
+    MUTED,
+    NIGHT,
+    PAD,
+)
 from game.client.ui.widgets import BUTTON_HEIGHT
 from game.match.match import Match
 from game.sim.motion.components import Helm, Position
@@ -19,6 +31,7 @@ ASIDE = 330.0  # u; keeps the fighting clear of the menu
 SHADE_WIDTH = 900
 LEFT_EDGE = 0.07  # of the width
 WIDTH, HEIGHT, SMALL_BUTTON, ARCADE_COLUMNS = 430, 510, 38, 3
+HANDHELD_SIZE = (676, 324)
 
 
 class Title:
@@ -35,21 +48,35 @@ class Title:
         bounds = canvas.bounds
         for _ in range(2):  # twice, for a darker edge and the same soft end
             canvas.wash("fade", FRect(0, 0, SHADE_WIDTH, bounds.height), NIGHT, 0.8)
-        stack = Stack(FRect(bounds.width * LEFT_EDGE, bounds.centery - HEIGHT / 2, WIDTH, HEIGHT))
-        canvas.text("FARHELM", complex(*stack.row(92, 0).midleft) - 5, LOGO, INK)
-        canvas.write(tr("Every ship is yours to fly."), stack.row(30), HEADING, ACCENT)
-        canvas.write(
-            tr("Rule an empire. Take any helm. Win the galaxy."), stack.row(20), BODY, MUTED
-        )
         menu = title_menu(stage, self)
-        rest = _grid(stack, len(menu.rest), len(menu.rest), SMALL_BUTTON)
-        stack.foot(PAD)
-        arcade = _grid(stack, len(menu.arcade), ARCADE_COLUMNS, SMALL_BUTTON)
-        canvas.write(tr("QUICK PLAY"), stack.foot(16, PAD), CAPTION, ACCENT)
-        main = _grid(stack, len(menu.main), 1, BUTTON_HEIGHT)
         choices = menu.main | menu.arcade | menu.rest
-        chosen = stage.widgets.choose([*menu.main, *menu.arcade, *menu.rest], main + arcade + rest)
+        chosen = stage.widgets.choose([*menu.main, *menu.arcade, *menu.rest], self._lay_out(menu))
         return choices[chosen]() if chosen else None
+
+    def _lay_out(self, menu: TitleMenu) -> list[FRect]:
+        """In one column; or for a phone in two, the first with the name and the main buttons."""
+        canvas, bounds = self._stage.canvas, self._stage.canvas.bounds
+        if canvas.is_handheld:
+            room = FRect((0, 0), HANDHELD_SIZE)
+            room.center = bounds.center
+            name, (first, last) = Stack(room), map(Stack, across(room, 1, 1.15, gap=2 * MARGIN))
+        else:
+            left = bounds.width * LEFT_EDGE
+            name = first = last = Stack(FRect(left, bounds.centery - HEIGHT / 2, WIDTH, HEIGHT))
+        logo = BANNER if canvas.is_handheld else LOGO
+        canvas.text(
+            "FARHELM", complex(*name.row(logo.size, 0).midleft) - logo.size // 18, logo, INK
+        )
+        canvas.write(tr("Every ship is yours to fly."), name.row(30), HEADING, ACCENT)
+        canvas.write(
+            tr("Rule an empire. Take any helm. Win the galaxy."), name.row(20), BODY, MUTED
+        )
+        small = self._stage.widgets.touchable(SMALL_BUTTON)
+        rest = grid_at_foot(last, len(menu.rest), len(menu.rest), small)
+        last.foot(PAD)
+        arcade = grid_at_foot(last, len(menu.arcade), ARCADE_COLUMNS, small)
+        canvas.write(tr("QUICK PLAY"), last.foot(16, PAD), CAPTION, ACCENT)
+        return grid_at_foot(first, len(menu.main), 1, BUTTON_HEIGHT) + arcade + rest
 
     def _run_show(self, dt: float) -> None:
         if self.scene.match.outcome.over:
@@ -64,9 +91,3 @@ class Title:
         return Scene(
             Match("battle", seed, SHOW_SCALE, played=False), self._stage.textures, SHOW_ZOOM
         )
-
-
-def _grid(stack: Stack, count: int, columns: int, height: float) -> list[FRect]:
-    """From the foot of the stack."""
-    rows = [cells(stack.foot(height), columns) for _ in range(0, count, columns)]
-    return [box for row in reversed(rows) for box in row][:count]

@@ -52,7 +52,7 @@ def _draw_stick(widgets: Widgets, base: complex | None) -> None:
 
 def _draw_button(canvas: Canvas, button: ThumbButton, centre: complex, held: bool) -> None:
     colour, ink = WARNING if button.action == Action.FIRE else ACCENT, NIGHT if held else INK
-    canvas.shape("disc", centre, button.size, colour if held else PANEL, 0.8 if held else 0.5)
+    canvas.shape("disc", centre, button.size, colour if held else PANEL, 0.8 if held else 0.62)
     canvas.shape("ring", centre, button.size, colour, 0.8)
     if way := ARROWS.get(button.action):
         canvas.shape("chevron", centre, button.size / 2, ink, facing=way)

@@ -3,6 +3,8 @@
 import cmath
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,6 +26,8 @@ class Canvas:
     def __init__(self, textures: Textures) -> None:
         pygame.font.init()
         self.textures, self.display = textures, textures.display
+        self.window: FRect | None = None  # nothing is drawn outside it
+        self._origin = 0j  # its corner, in pixels
         self._font = lru_cache(maxsize=24)(self._load_font)
         self._line_of_text = lru_cache(maxsize=600)(self._render_text)
         self._measured = lru_cache(maxsize=1000)(self._measure)
@@ -41,7 +45,28 @@ class Canvas:
     @property
     def is_tall(self) -> bool:
         """Too narrow for things to stand side by side."""
-        return self.bounds.width < WIDE_LAYOUT[0] - 1
+        return not self.is_handheld and self.bounds.width < WIDE_LAYOUT[0] - 1
+
+    @property
+    def is_handheld(self) -> bool:
+        """Laid out for fingers, and perhaps only as large as `HANDHELD_LAYOUT`."""
+        return self.display.handheld
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.is_tall or self.is_handheld
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        """The renderer clips only to a viewport, which also moves the origin."""
+        pixels = self._pixels(box)
+        self.display.renderer.set_viewport((*pixels[:2], *(max(side, 1) for side in pixels[2:])))
+        self.window, self._origin = box, complex(*pixels[:2])
+        try:
+            yield
+        finally:
+            self.display.renderer.set_viewport(None)
+            self.window, self._origin = None, 0j
 
     def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
         self._use(colour, opacity)
@@ -102,7 +127,7 @@ class Canvas:
         facing: complex = 1,
     ) -> None:
         scale = self.display.ui_scale
-        corner, size = (centre - size / 2) * scale, size * scale
+        corner, size = (centre - size / 2) * scale - self._origin, size * scale
         texture.color, texture.alpha = colour, _alpha(opacity)
         texture.draw(
             None,
@@ -128,7 +153,8 @@ class Canvas:
         texture, width, height = self._line_of_text(text, style, scale)
         width = round(min(width, widest * scale))
         texture.color, texture.alpha = colour, _alpha(opacity)
-        corner = round(at.real * scale - width * align), round(at.imag * scale - height / 2)
+        at = at * scale - self._origin
+        corner = round(at.real - width * align), round(at.imag - height / 2)
         texture.draw(None, (*corner, width, height))
         return width / scale
 
@@ -182,7 +208,8 @@ class Canvas:
     def _pixels(self, box: FRect) -> tuple[int, int, int, int]:
         scale, (x, y, width, height) = self.display.ui_scale, box
         left, top = round(x * scale), round(y * scale)
-        return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
+        size = round((x + width) * scale) - left, round((y + height) * scale) - top
+        return left - int(self._origin.real), top - int(self._origin.imag), *size
 
     def _sized(self, style: Style) -> Style:
         return Style(style.weight, max(4, round(style.size * self.scale)))

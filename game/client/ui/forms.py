@@ -1,19 +1,22 @@
 """Larger widgets, made of the plain ones."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from pygame import FRect
 
-from game.client.input import Action
-from game.client.ui.canvas import CENTRE, RIGHT
-from game.client.ui.layout import Stack, cells, split_left, split_right
+from game.client.input import Action, Device, Input
+from game.client.ui.canvas import CENTRE, RIGHT, Canvas
+from game.client.ui.layout import Stack, cells, panes, split_left, split_right
+from game.client.ui.scrolling import Scroll
 from game.client.ui.theme import (
     ACCENT,
     BODY,
     CAPTION,
     DANGER,
     EDGE,
+    GAP,
     INK,
     MARGIN,
     MUTED,
@@ -29,9 +32,75 @@ from game.sim.words import tr
 
 T = TypeVar("T")
 LINE, HEADER, PAGER, ROW_GAP = 18, 16, 24, 3
+SNUG_PAD, WHEEL_STEP = 9, 50
 
 
 class Forms(Widgets):
+    def __init__(self, canvas: Canvas, keys: Input, on_click: Callable[[], None]) -> None:
+        super().__init__(canvas, keys, on_click)
+        self.keyed = ""  # on the on-screen keyboard, for the field to take in the next frame
+        self._edited: str | None = None  # the text of the field that wants that keyboard
+        self._withheld: complex | None = None  # the pointer, from the screen beneath it
+        self._scrolls: dict[Hashable, Scroll] = {}
+
+    def begin_frame(self, dt: float) -> None:
+        super().begin_frame(dt)
+        self._withheld = None
+        if self._edited is not None and self.editing:
+            self._withheld, self.pointer = self.pointer, None
+            if self.keys.pressed(Action.PAUSE):
+                self.keys.swallow(Action.PAUSE)
+                self.editing = ""
+        self._edited = None
+
+    def take_the_screen(self) -> str | None:
+        """For the on-screen keyboard, if a field wants it. Returns the field's text."""
+        if self._edited is not None:
+            self.controls, self.panels, self.pointer = [], [], self._withheld
+        return self._edited
+
+    @property
+    def margin(self) -> float:
+        return GAP if self.canvas.is_handheld else MARGIN
+
+    @contextmanager
+    def pane(self, key: Hashable, box: FRect, *, snug: bool = False) -> Iterator[Stack]:
+        """A section that scrolls in the handheld layout. A snug one is no taller than it needs."""
+        if snug and self.canvas.is_handheld and key in self._scrolls:
+            box = FRect(box.topleft, (box.width, min(box.height, self._scrolls[key].length)))
+        self.panel(box)
+        with self.scrolling(key, box, SNUG_PAD if self.canvas.is_handheld else PAD) as stack:
+            yield stack
+
+    @contextmanager
+    def scrolling(self, key: Hashable, box: FRect, inset: float = 0) -> Iterator[Stack]:
+        """In the handheld layout the stack has no end, and its lists have no pages."""
+        if not self.canvas.is_handheld:
+            yield Stack(box, inset)
+            return
+        scroll, pointer, gesture = (
+            self._scrolls.setdefault(key, Scroll()),
+            self.pointer,
+            self.keys.gesture,
+        )
+        start, over = self.in_units(gesture.start), self.hovering(box)
+        dragged = gesture.fingers and box.collidepoint(start.real, start.imag)
+        scroll.move(self.in_units(gesture.slide).imag if dragged else None, over, self.dt)
+        scroll.offset -= self.keys.wheel * WHEEL_STEP * over
+        column = scroll.begin(box, inset)
+        column.rest.width -= GAP * (not inset)  # for the bar
+        self._scroll, self._shift = scroll, 0.0
+        scroll.revealed = scroll.revealed if self.spotlight else ""
+        self.pointer = pointer if over and not scroll.caught else None
+        try:
+            with self.canvas.clipped(box):
+                yield column
+        finally:
+            self._scroll, self.pointer = None, pointer
+        scroll.end(column, inset)
+        scroll.offset += self._shift
+        scroll.draw_bar(self.canvas)
+
     def section(self, box: FRect, title: str = "") -> Stack:
         self.panel(box)
         stack = Stack(box, PAD)
@@ -39,10 +108,16 @@ class Forms(Widgets):
             self.heading(stack, title)
         return stack
 
+    def halves(self, stack: Stack, *weights: float, gap: float = GAP) -> list[Stack]:
+        """Of what is left of it. In a column that scrolls, each simply follows the last."""
+        if self._scroll:
+            return [stack] * len(weights)
+        return [Stack(pane) for pane in panes(stack.rest, *weights, gap=gap)]
+
     def sheet(self, widest: float, tallest: float) -> Stack:
         """A panel in the middle of a darkened screen."""
         self.canvas.fill(self.canvas.bounds, NIGHT, 0.45)
-        room = self.canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
+        room = self.canvas.bounds.inflate(-2 * self.margin, -2 * self.margin)
         return self.section(
             room.inflate(min(widest - room.width, 0), min(tallest - room.height, 0))
         )
@@ -99,35 +174,54 @@ class Forms(Widgets):
         return clicked
 
     def rows(
-        self, key: Hashable, box: FRect, items: Sequence[T], height: float
+        self, key: Hashable, box: FRect, items: Sequence[T], height: float, *, to_read: bool = False
     ) -> Iterator[tuple[T, FRect]]:
-        """As many as fit. The wheel, or the buttons beneath them, bring the rest."""
+        """As many as fit. The wheel, or the buttons beneath them, bring the rest.
+
+        Those that are only to read need no room for a finger.
+        """
+        height = height if to_read else self.touchable(height)
         stack, step = Stack(box), height + ROW_GAP
+        if scroll := self._scroll:
+            scroll.lowest = max(scroll.lowest, box.top + step * len(items) - ROW_GAP)
+            revealed = self.scrolled.pop(key, None)
+            for number, item in enumerate(items):
+                row = FRect(box.left, box.top + step * number, box.width, height)
+                if number == revealed and not self.spotlight:  # which sees to that itself
+                    self._shift = scroll.shift_to_show(row)
+                if row.colliderect(scroll.box) or number == revealed:
+                    yield item, row
+            return
         fitting, first = int((box.height + ROW_GAP) // step), 0
         if len(items) > fitting:
-            fitting = max(int((box.height - PAGER) // step), 1)
-            first = self._page(key, box, stack.foot(PAGER), len(items), fitting)
+            fitting = max(int((box.height - self.touchable(PAGER)) // step), 1)
+            first = self._page(key, box, stack.foot(self.touchable(PAGER)), len(items), fitting)
         for item in items[first : first + fitting]:
             yield item, stack.row(height, ROW_GAP)
 
     def field(self, label: str, box: FRect, text: str, longest: int, hint: str = "") -> str:
         """Returns the text as it now stands."""
-        keys = self.keys
-        for letter in keys.typed if self.editing == label else "":
+        keys, on_screen = self.keys, self.keys.device != Device.KEYBOARD
+        for letter in keys.typed + self.keyed if self.editing == label else "":
             text = text[:-1] if letter == "\b" else (text + letter)[:longest]
         if self.control(label, box):
             self.editing = label
-        elif keys.pressed(Action.POINT) or keys.pressed(Action.CONFIRM):
+        elif keys.pressed(Action.CONFIRM) or (keys.pressed(Action.POINT) and not on_screen):
             self.editing = ""
         if active := self.editing == label:
-            keys.typing = True
+            keys.typing, self.keyed, self._edited = True, "", text if on_screen else None
+        self.draw_field(box, text, hint * (not active), active=active)
+        return text
+
+    def draw_field(self, box: FRect, text: str, hint: str, *, active: bool) -> None:
         self.canvas.fill(box, NIGHT)
         self.canvas.outline(box, ACCENT if active else EDGE)
         inside = box.inflate(-16, 0)
-        width = self.canvas.write(text or hint * (not active), inside, BODY, INK if text else MUTED)
+        width = self.canvas.write(text or hint, inside, BODY, INK if text else MUTED)
         if active:
-            self.canvas.fill(FRect(inside.left + width + 1, box.centery - 8, 1.5, 16), WARNING)
-        return text
+            self.canvas.fill(
+                FRect(inside.left + width * bool(text) + 1, box.centery - 8, 1.5, 16), WARNING
+            )
 
     def reveal(self, key: Hashable, labels: Sequence[str]) -> None:
         """Brings the control in the spotlight into view, if it is in this list."""

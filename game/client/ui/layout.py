@@ -34,6 +34,11 @@ def cells(row: FRect, count: int, gap: float = GAP) -> list[FRect]:
     return across(row, *[1] * count, gap=gap)
 
 
+def grid_at_foot(stack: Stack, count: int, columns: int, height: float) -> list[FRect]:
+    rows = [cells(stack.foot(height), columns) for _ in range(0, count, columns)]
+    return [box for row in reversed(rows) for box in row][:count]
+
+
 def panes(box: FRect, *weights: float, gap: float = GAP) -> list[FRect]:
     """Side by side, or one above another in a box that is taller than it is wide."""
     if box.width >= box.height:

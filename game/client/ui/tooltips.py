@@ -10,7 +10,7 @@ from game.content.definitions import Colour
 from game.sim.words import Sum, numeral
 
 WIDTH, LINE, OFFSET = 290, 18, 16
-FIGURE_ROOM = 64
+FIGURE_ROOM, FINGER_ROOM = 64, 36
 
 
 class Warn(str):
@@ -35,7 +35,7 @@ def colour_of_figure(figure: str) -> Colour:
     return {"+": GOOD, "-": DANGER}.get(figure[:1], INK)
 
 
-def draw_tooltip(canvas: Canvas, lines: Sequence[Line], pointer: complex) -> None:
+def draw_tooltip(canvas: Canvas, lines: Sequence[Line], pointer: complex, by_touch: bool) -> None:
     """The first line is the brightest."""
     rows: list[tuple[str, str, Colour]] = []
     for number, line in enumerate(lines):
@@ -53,6 +53,9 @@ def draw_tooltip(canvas: Canvas, lines: Sequence[Line], pointer: complex) -> Non
         box.right = pointer.real - OFFSET / 2
     if box.bottom > canvas.bounds.bottom:
         box.bottom = pointer.imag - OFFSET / 2
+    if by_touch:  # beside the finger and a little above it, clear of the hand
+        side = 1 if pointer.real < canvas.bounds.centerx else -1
+        box.center = pointer.real + side * (FINGER_ROOM + box.width / 2), pointer.imag - FINGER_ROOM
     box.clamp_ip(canvas.bounds)
     canvas.fill(box, NIGHT, 0.97)
     canvas.outline(box, EDGE)

@@ -1,5 +1,6 @@
 """Immediate-mode widgets: one call draws a control and says whether it was used."""
 
+import math
 import re
 from collections.abc import Callable, Hashable, Sequence
 
@@ -7,9 +8,12 @@ from pygame import FRect
 
 from game.client.input import Action, Device, Input
 from game.client.input.bindings import BY_TOKEN
-from game.client.input.pad_layout import pad_name
+from game.client.input.pad_layout import LAYOUTS, pad_name
 from game.client.input.touch_layout import touch_name
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
+from game.client.ui.folding import write_folded
+from game.client.ui.prompts import SPACE, Part, flow, span
+from game.client.ui.scrolling import Scroll
 from game.client.ui.theme import (
     ACCENT,
     BODY,
@@ -30,6 +34,7 @@ from game.content.definitions import Colour
 
 BUTTON_HEIGHT = 46
 KEY_HEIGHT = 22
+FINGERTIP = 44  # the least width and height of a control, in the handheld layout
 NARROW = 150  # a button that is any narrower has small letters
 
 
@@ -46,6 +51,8 @@ class Widgets:
         self.pointer: complex | None = None
         self.foremost = FRect()  # the main button, on which a gamepad begins
         self._focus = 0
+        self._scroll: Scroll | None = None  # of the column being drawn
+        self._shift = 0.0  # that it needs, to show the control in the spotlight
         self._tip: Sequence[Line] = ()
 
     def begin_frame(self, dt: float) -> None:
@@ -58,7 +65,10 @@ class Widgets:
 
     def end_frame(self) -> None:
         if self.pointer is not None and (self.keys.gesture.explaining or not self.keys.by_touch):
-            draw_tooltip(self.canvas, self._tip, self.pointer)
+            draw_tooltip(self.canvas, self._tip, self.pointer, self.keys.by_touch)
+
+    def touchable(self, size: float) -> float:
+        return max(size, FINGERTIP) if self.canvas.is_handheld else size
 
     def hovering(self, box: FRect) -> bool:
         return self.pointer is not None and box.collidepoint(self.pointer.real, self.pointer.imag)
@@ -73,8 +83,14 @@ class Widgets:
         self.canvas.outline(box, EDGE, 0.55)
 
     def list_control(self, label: str, box: FRect) -> None:
-        self.controls.append((label, box))
+        """One that has partly scrolled away is listed while a fingertip still fits on it."""
+        if not self._scroll:
+            self.controls.append((label, box))
+        elif (seen := box.clip(self._scroll.box)).height >= FINGERTIP:
+            self.controls.append((label, seen))
         if self.spotlight and label.startswith(self.spotlight):
+            if self._scroll:
+                self._shift += self._scroll.shift_to_reveal(self.spotlight, box)
             self.canvas.outline(box.inflate(5, 5), WARNING)
 
     def control(self, label: str, box: FRect) -> bool:
@@ -101,6 +117,8 @@ class Widgets:
 
         `name` tells apart, in the page's state, buttons that have the same label.
         """
+        if self.canvas.is_handheld:
+            box = box.inflate(*(self.touchable(side) - side for side in box.size))
         hovered = self.hovering(box) and not dim
         if lit and not small:
             self.foremost = box
@@ -108,7 +126,10 @@ class Widgets:
         self.canvas.fill(box, ACCENT if lit else EDGE if hovered else PANEL, 1.0 if lit else 0.85)
         self.canvas.outline(box, ACCENT if lit or hovered else EDGE, 0.4 if dim else 1.0)
         colour = NIGHT if lit else FAINT if dim else INK
-        self.canvas.write(label, box.inflate(-6, 0), SMALL if small else STRONG, colour, CENTRE)
+        if self.canvas.is_handheld and (small or self.canvas.width_of(label, STRONG) > box.width):
+            write_folded(self.canvas, label, box.inflate(-6, 0), colour, CENTRE)
+        else:
+            self.canvas.write(label, box.inflate(-6, 0), SMALL if small else STRONG, colour, CENTRE)
         return self.control(name or label, box)
 
     def menu(self, labels: Sequence[str], corner: complex, width: float) -> str | None:
@@ -162,24 +183,39 @@ class Widgets:
             return touch_name(action, self.keys.mode)
         return self.keys.bindings.name(action)
 
-    def prompt(self, words: str, centre: complex) -> FRect:
-        """A line of help. An action's usual key, in square brackets, is drawn as its key now."""
-        canvas, parts = self.canvas, list[tuple[str, bool]]()
-        for part in filter(None, map(str.strip, re.split(r"(\[\w+\])", words))):
-            action = BY_TOKEN.get(part[1:-1]) if part[0] == "[" else None
-            shown = (self.key_name(action), True) if action else (part, False)
+    def with_key(self, label: str, action: Action) -> str:
+        """As in "Galaxy (M)", where the device in use has a key or a button for it."""
+        keys = self.keys
+        on_the_pad = keys.device == Device.GAMEPAD and action in LAYOUTS[keys.mode].values()
+        if keys.device == Device.KEYBOARD:
+            return f"{label} ({keys.bindings.name(action)})"
+        return f"{label} ({pad_name(action, keys.mode)})" if on_the_pad else label
+
+    def prompt(self, words: str, centre: complex, widest: float = math.inf) -> FRect:
+        """A line of help. An action's usual key, in square brackets, is drawn as its key now.
+
+        One that is too wide folds, and grows upward.
+        """
+        canvas, parts = self.canvas, list[Part]()
+        for text in filter(None, map(str.strip, re.split(r"(\[\w+\])", words))):
+            action = BY_TOKEN.get(text[1:-1]) if text[0] == "[" else None
+            shown = Part(self.key_name(action), True) if action else Part(text, False)
             parts += [shown] * (shown not in parts[-1:])
-        widths = [
-            self.key_width(text) if cap else canvas.width_of(text, BODY) for text, cap in parts
-        ]
-        box = FRect(0, 0, sum(widths) + 7 * (len(parts) - 1) + 28, 38)
-        box.center = (centre.real, centre.imag)
+
+        def width_of(part: Part) -> float:
+            return self.key_width(part.text) if part.is_key else canvas.width_of(part.text, BODY)
+
+        lines = flow(parts, width_of, widest - 28)
+        rise = (KEY_HEIGHT + 1) * (len(lines) - 1)
+        box = FRect(0, 0, max(span(line, width_of) for line in lines) + 28, 38 + rise)
+        box.center = (centre.real, centre.imag - rise / 2)
         canvas.fill(box, PANEL, 0.85)
-        at = complex(box.left + 14, box.centery)
-        for (text, cap), width in zip(parts, widths, strict=True):
-            if cap:
-                self.key(text, at)
-            else:
-                canvas.text(text, at, BODY, INK)
-            at += width + 7
+        for number, line in enumerate(lines):
+            at = centre - span(line, width_of) / 2 + ((KEY_HEIGHT + 1) * number - rise) * 1j
+            for part in line:
+                if part.is_key:
+                    self.key(part.text, at)
+                else:
+                    canvas.text(part.text, at, BODY, INK)
+                at += width_of(part) + SPACE
         return box
