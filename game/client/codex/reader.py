@@ -29,17 +29,22 @@ class Reader:
         widgets, stack, tall = self._widgets, Stack(box), self._widgets.canvas.is_tall
         chapters = [(str(title), chapter) for chapter, title in CHAPTERS.items()]
         for band in (chapters[:4], chapters[4:]) if tall else (chapters,):
-            if chapter := widgets.choice(stack.row(TABS), dict(band), self._topic.chapter):
+            if chapter := widgets.choice(
+                stack.row(widgets.touchable(TABS)), dict(band), self._topic.chapter
+            ):
                 self._open(self._book.topics_in(chapter)[0])
         stack.row(0)
         listing, page = panes(stack.rest, 1, 1.5 if tall else 2.6, gap=2 * PAD)
         topics = self._book.topics_in(self._topic.chapter)
-        for topic, row in widgets.rows(ENTRIES, listing, topics, ROW):
-            if self._offer(topic, row, ""):
-                self._topic, widgets.scrolled[LINKS] = topic, 0
+        with widgets.scrolling(ENTRIES, listing) as column:
+            for topic, row in widgets.rows(ENTRIES, column.rest, topics, ROW):
+                if self._offer(topic, row, ""):
+                    self._topic, widgets.scrolled[LINKS] = topic, 0
         about, related = across(page, 1.15, 1, gap=2 * PAD)
-        self._draw_entry(Stack(about))
-        self._draw_links(Stack(related))
+        with widgets.scrolling(self._topic, about) as column:
+            self._draw_entry(column)
+        with widgets.scrolling((LINKS, self._topic), related) as column:
+            self._draw_links(column)
 
     def _open(self, topic: Topic) -> None:
         self._topic, place = topic, self._book.topics_in(topic.chapter).index(topic)

@@ -87,7 +87,7 @@ class Help:
         widgets, canvas = self._stage.widgets, self._stage.canvas
         self.scene.draw_sky()
         stack = widgets.sheet(WIDEST, TALLEST + 360 * canvas.is_tall)
-        title, tabs, back = across(stack.row(TABS, PAD), 1, 4.5, 1, gap=PAD)
+        title, tabs, back = across(stack.row(widgets.touchable(TABS), PAD), 1, 4.5, 1, gap=PAD)
         canvas.write(tr("Help"), title, HEADING)
         pages: dict[str, Callable[[FRect], None]] = {
             tr("Controls"): self._draw_controls,
