@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.client.art.livery import Livery, dressed, liveries
+from game.client.art.livery import Livery, badged, dressed, liveries
 from game.client.art.sprites import sprite
 from game.client.ui.theme import PANEL
 from game.content.art import stock_art
@@ -70,18 +70,18 @@ def test_marks_differ_at_the_size_of_an_icon():
 @pytest.mark.parametrize("hull", ["interceptor", "frigate", "freighter", "battleship"])
 def test_one_hull_has_another_outline_in_each_faction(hull):
     shapes = [livery.shape for livery in liveries(BANNERS)]
-    fleet = {s: dressed(f"hulls/{hull}", 48, Livery(s, WHITE), station=False) for s in shapes}
+    fleet = {s: dressed(f"hulls/{hull}", 48, Livery(s, WHITE)) for s in shapes}
     assert_unlike(fleet, 0.06)
 
 
 @pytest.mark.parametrize("livery", liveries(BANNERS), ids=lambda livery: livery.shape)
 def test_fins_do_not_hide_which_hull_it_is(livery):
     hulls = [hull.id for hull in rulebook(()).content.hulls.values() if hull.thrust]
-    assert_unlike({h: dressed(f"hulls/{h}", 48, livery, station=False) for h in hulls}, 0.1)
+    assert_unlike({h: dressed(f"hulls/{h}", 48, livery) for h in hulls}, 0.1)
 
 
 def test_one_station_has_another_badge_in_each_faction():
-    bases = [dressed("hulls/outpost", 180, Livery(s, WHITE), station=True) for s in SHAPES]
+    bases = [badged("hulls/outpost", 180, Livery(s, WHITE)) for s in SHAPES]
     for one, other in combinations(map(pixels, bases), 2):
         assert (np.abs(one - other).max(axis=2) > 100).sum() > 30
 

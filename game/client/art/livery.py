@@ -13,7 +13,7 @@ from game.client.art.sprites import sprite
 from game.content.art import Artwork, stock_art
 from game.content.definitions import Banner, Colour
 
-PADDING = 1.2  # a dressed hull's picture is this much wider than its drawing
+PADDING = 1.2  # a dressed ship's picture is this much wider than its drawing
 LEAST_SPAN, FIN_REACH = 0.62, 0.28  # of the drawing's width: both fins, and what shows of them
 BADGE, BADGE_MARK = 0.085, 0.135  # on a station: the radius of the plate, and the mark's width
 PLAIN_FINS = 0.6  # a mark that stands in for fins is shaded, to stay behind the hull
@@ -40,25 +40,26 @@ def liveries(banners: Iterable[Banner]) -> list[Livery]:
     ]
 
 
-def dressed(
-    name: str, size: int, livery: Livery, *, station: bool, art: Artwork | None = None
-) -> pygame.Surface:
-    """A ship on its faction's fins or a station under its badge, in a halo of their colour."""
+def dressed(name: str, size: int, livery: Livery, art: Artwork | None = None) -> pygame.Surface:
+    """A ship on its faction's fins, in a halo of their colour."""
     hull, side = sprite(name, size, livery.paint, art), 2 * round(size * PADDING / 2)
     picture = pygame.Surface((side, side), pygame.SRCALPHA)
-    if station:
-        _centre(picture, hull)
-        hub = round(side / 2 + size * _hub((art or stock_art())[name.lower()])), side // 2
-        for radius, colour in ((BADGE * 1.1, livery.paint), (BADGE, _PLATE)):
-            pygame.draw.aacircle(picture, colour, hub, size * radius)
-        mark = sprite(livery.mark, round(size * BADGE_MARK), livery.paint)
-        picture.blit(mark, mark.get_rect(center=hub))
-    else:
-        _centre(picture, _fins(livery, hull))
-        _centre(picture, hull)
+    for part in (_fins(livery, hull), hull):
+        picture.blit(part, part.get_rect(center=picture.get_rect().center))
     halo = _halo(picture, livery.paint)
     halo.blit(picture)
     return halo
+
+
+def badged(name: str, size: int, livery: Livery, art: Artwork | None = None) -> pygame.Surface:
+    """A station with its faction's mark on its hub."""
+    station = sprite(name, size, livery.paint, art)
+    hub = round(size * (0.5 + _hub((art or stock_art())[name.lower()]))), size // 2
+    for radius, colour in ((BADGE * 1.1, livery.paint), (BADGE, _PLATE)):
+        pygame.draw.aacircle(station, colour, hub, size * radius)
+    mark = sprite(livery.mark, round(size * BADGE_MARK), livery.paint)
+    station.blit(mark, mark.get_rect(center=hub))
+    return station
 
 
 def _hub(drawing: Path) -> float:
@@ -90,7 +91,3 @@ def _halo(picture: pygame.Surface, paint: Colour) -> pygame.Surface:
     pixels[1:-1, 1:-1, 3] = cover[1:-1, 1:-1] * 0.8
     halo = pygame.image.frombytes(pixels.tobytes(), small.size, "RGBA")
     return pygame.transform.smoothscale(halo, picture.size)
-
-
-def _centre(picture: pygame.Surface, part: pygame.Surface) -> None:
-    picture.blit(part, part.get_rect(center=picture.get_rect().center))

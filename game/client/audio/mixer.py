@@ -30,6 +30,8 @@ class Mixer:
         self._tried = False
         self._voices: Voices | None = None
         self._sounds: dict[str, tuple[Sound, float]] = {}  # each with its peak
+        # The long fanfares can wait: they come with a change of screen, which hides their cost.
+        self._unrehearsed = [name for name in EFFECTS if name not in FANFARES]
         self._last_played: dict[str, float] = {}
         self._seconds = self._hushed_until = self._rehearsed_at = self._fade = 0.0
 
@@ -83,9 +85,9 @@ class Mixer:
 
     def _rehearse(self) -> None:
         """Or the first explosion would be computed in the thick of a fight."""
-        if len(self._sounds) < len(EFFECTS) and self._seconds > self._rehearsed_at + REHEARSAL:
+        if self._unrehearsed and self._seconds > self._rehearsed_at + REHEARSAL:
             self._rehearsed_at = self._seconds
-            self._effect(next(name for name in EFFECTS if name not in self._sounds))
+            self._effect(self._unrehearsed.pop(0))
 
     def _effect(self, name: str) -> tuple[Sound, float]:
         if name not in self._sounds:

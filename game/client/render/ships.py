@@ -64,10 +64,11 @@ def draw_ships(view: View) -> None:
     kinds = zip(
         (-radius).tolist(), ids, ships[Faction.number].tolist(), shades.tolist(), strict=True
     )
-    groups = alike(kinds, rectangles(at, sizes * PADDING, sizes * PADDING), degrees(facing))
+    padded = sizes * np.where(ships[Engine.thrust] > 0, PADDING, 1)
+    groups = alike(kinds, rectangles(at, padded, padded), degrees(facing))
     # Largest first, so that small ships fly over stations.
     for (_, hull, faction, shade), places in sorted(groups.items()):
-        width = places[0][0][2] / PADDING
+        width = places[0][0][2] / (PADDING if by_id[hull].thrust else 1)
         texture = view.textures.hull(by_id[hull], width, view.livery(faction))
         for blend, tint in COATS[shade]:
             texture.blend_mode, texture.color = blend, tint

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame._sdl2.video import Texture
 
-from game.client.art.livery import Livery, dressed
+from game.client.art.livery import Livery, badged, dressed
 from game.client.art.shapes import SIZE, shape
 from game.client.art.sprites import sprite
 from game.client.display import ADD, BLEND, Display
@@ -34,10 +34,10 @@ class Textures:
         return self._sprite(name, _rasterised(pixels, SMALLEST_ICON), paint)
 
     def hull(self, hull: Hull, pixels: float, livery: Livery) -> Texture:
-        """To be drawn `PADDING` times as wide as `pixels`."""
+        """`pixels` is the width of the bare drawing, which a ship's picture exceeds."""
         key = (hull.id, _rasterised(pixels), livery)
         if (texture := self._hulls.get(key)) is None:
-            picture = dressed(f"hulls/{hull.id}", *key[1:], station=not hull.thrust, art=self._art)
+            picture = (dressed if hull.thrust else badged)(f"hulls/{hull.id}", *key[1:], self._art)
             texture = self._hulls[key] = self.display.texture(picture)
         return texture
 
