@@ -54,7 +54,7 @@ def battle(game):
     game.page.keyboard.down("ShiftLeft")
     play_for(game, 30)
     game.page.keyboard.up("ShiftLeft")
-    play_for(game, 28)
+    play_for(game, 42)
 
 
 def galaxy(game):

@@ -7,15 +7,15 @@ class Level(NamedTuple):
     particles: int  # at once
     sparks: float  # the share of each burst
     trails: bool  # and wreckage
-    flames: int  # the most ships in view that still show theirs
+    flames: int  # ships that show theirs; half as many leave trails
     stars: float  # the share drawn
     layers: bool  # pictures that fill the window: the nebula, and a side view's distance
 
 
 LEVELS = (
-    Level(particles=1200, sparks=1.0, trails=True, flames=120, stars=1.0, layers=True),
-    Level(particles=600, sparks=0.5, trails=True, flames=60, stars=0.7, layers=True),
-    Level(particles=300, sparks=0.25, trails=False, flames=25, stars=0.4, layers=True),
+    Level(particles=1200, sparks=1.0, trails=True, flames=60, stars=1.0, layers=True),
+    Level(particles=600, sparks=0.5, trails=True, flames=36, stars=0.7, layers=True),
+    Level(particles=300, sparks=0.25, trails=False, flames=20, stars=0.4, layers=True),
     Level(particles=150, sparks=0.0, trails=False, flames=8, stars=0.25, layers=False),
 )
 WINDOW = 1.0  # seconds of frames that are judged together

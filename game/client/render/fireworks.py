@@ -9,7 +9,7 @@ from game.sim.dice import Dice
 from game.sim.vectors import Vectors
 
 FIRE, EMBER, FLASH = (235, 150, 80), (255, 205, 120), (220, 205, 185)
-HEAT, DUST = (130, 50, 16), (105, 88, 72)
+HEAT, DUST = (130, 50, 16), (78, 64, 52)
 SOFT_FIRE = (140, 75, 35)  # with reduced motion, so that nothing starts at white
 KEPT_FOR_FIRE = 0.25  # of all particles: sparks never crowd out a ship's death
 

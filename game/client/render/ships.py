@@ -1,6 +1,7 @@
 """Ships and stations: hulls with engine flames, or icons when the camera is far out."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.client.art.livery import PADDING
 from game.client.display import ADD, BLEND
@@ -36,6 +37,11 @@ def ships_in_view(view: View) -> Rows:
     return ships.pick((in_frame & view.on_sensors(ships)).nonzero()[0])
 
 
+def nearest(view: View, ships: Rows, most: int) -> NDArray[np.intp]:
+    """The rows closest to the middle of the screen, which is where the eye is."""
+    return np.abs(ships[Position.xy] - view.camera.centre).argsort()[:most]
+
+
 def throttle_of(ships: Rows) -> Floats:
     """From 0 when idle, through 1 at full ahead, to about 3 at cruise."""
     ahead = np.maximum(ships[Helm.drive].real, 0) * np.where(ships[Helm.dark], 0.15, 1)
@@ -56,8 +62,7 @@ def draw_ships(view: View) -> None:
     facing = ships[Position.facing] * np.exp(1j * (swing - ships[Spin.rate] * view.lag))
     sizes = radius * np.where(ships[Engine.thrust] > 0, SHIP_ART, STATION_ART) * view.camera.scale
     hulls = [view.hull_of(ship) for ship in ships.entities.tolist()]
-    if len(ships) <= view.camera.display.detail.level.flames:
-        _draw_flames(view, ships, hulls, at, facing, sizes)
+    _draw_flames(view, ships, hulls, at, facing, sizes)
     shades = np.where(_flashing(view, ships), STRUCK, PLAIN)
     shades[ships[Helm.dark] | ships[Health.disabled]] = DARK
     ids, by_id = [hull.id for hull in hulls], view.world.resource(Content).hulls
@@ -85,7 +90,8 @@ def _flashing(view: View, ships: Rows) -> Mask:
 def _draw_flames(
     view: View, ships: Rows, hulls: list[Hull], at: Vectors, facing: Vectors, sizes: Floats
 ) -> None:
-    nozzles = [(number, *nozzle) for number, hull in enumerate(hulls) for nozzle in hull.nozzles]
+    burning = nearest(view, ships, view.camera.display.detail.level.flames).tolist()
+    nozzles = [(number, *nozzle) for number in burning for nozzle in hulls[number].nozzles]
     if not nozzles:
         return
     owner, x, y, width = np.array(nozzles).T
@@ -97,4 +103,5 @@ def _draw_flames(
     colour = view.colours(ships[Faction.number])[ship] * np.minimum(0.45 + throttle, 1)[:, None]
     flame = view.textures.light("flame")
     stamp(flame, root - ahead * length * 0.44, length, width * 1.9, colour, ahead)
-    stamp(flame, root - ahead * length * 0.22, length / 2, width, colour * 0.4 + 130, ahead)
+    if len(burning) == len(ships):  # in a crowd, the white core is lost anyway
+        stamp(flame, root - ahead * length * 0.22, length / 2, width, colour * 0.4 + 130, ahead)

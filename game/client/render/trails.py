@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.client.render.particles import Particles
-from game.client.render.ships import SHIP_ART, ships_in_view, throttle_of
+from game.client.render.ships import SHIP_ART, nearest, ships_in_view, throttle_of
 from game.client.render.view import View
 from game.ecs import Rows
 from game.sim.clock import STEP, now
@@ -18,12 +18,12 @@ FAILING, BURNING = 0.4, (255, 150, 70)  # the share of its hull below which a sh
 
 def lay_trails(view: View, particles: Particles) -> None:
     """They are the first thing to go when the sky is full."""
-    camera, tick = view.camera, now(view.world)
-    wanted = camera.display.detail.level.trails and not camera.shows_icons
-    if tick % EVERY or not wanted or particles.room < particles.most / 2:
+    camera, level, tick = view.camera, view.camera.display.detail.level, now(view.world)
+    wanted = level.trails and not camera.shows_icons
+    if tick % EVERY or not wanted or particles.room < particles.most / 3:
         return
     ships = ships_in_view(view)
-    _exhaust(view, ships, particles)
+    _exhaust(view, ships.pick(nearest(view, ships, level.flames // 2)), particles)
     if tick % (2 * EVERY) and (
         failing := ships.pick(ships[Health.hull] < ships[Health.max_hull] * FAILING)
     ):
