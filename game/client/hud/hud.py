@@ -1,6 +1,7 @@
 """Lays the parts out, and gathers what the player asked of them."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -30,6 +31,7 @@ from game.client.stage import Stage
 from game.client.touch.thumbs import right_thumb_zone, stick_home
 from game.client.touch.wording import worded
 from game.client.ui.layout import Stack
+from game.client.ui.retained import Retained
 from game.client.ui.theme import GAP, MARGIN, PAD
 from game.ecs import NOBODY, Entity
 from game.sim.construction.components import Works
@@ -60,6 +62,11 @@ class Hud:
         self.commander = Commander(view, stage.keys)
         self._compact = CompactHud(stage.widgets, view, self.commander, government)
         self._panels: list[FRect] = []
+        self._card, self._roster = (
+            Retained[object](stage.widgets),
+            Retained[roster.Strip](stage.widgets),
+        )
+        self._corners = Retained[tuple[bool, Entity]](stage.widgets)
 
     @property
     def pointer_is_on_a_panel(self) -> bool:
@@ -99,7 +106,10 @@ class Hud:
         )
         order: Order | None = None
         if ship:
-            cards.draw_own_ship(widgets, view, ship, safe.bottomleft, CARD_WIDTH)
+            self._card.draw(
+                (ship, *safe),
+                lambda _: cards.draw_own_ship(widgets, view, ship, safe.bottomleft, CARD_WIDTH),
+            )
         elif view.commanding:
             order = command.draw_panel(widgets, view, self.commander, desk)
             row = Stack(desk, PAD).foot(command.BUTTON)
@@ -110,7 +120,9 @@ class Hud:
         base, strip = self._draw_foot(safe, ship)
         looked_at = strip.hovered or pointed_at
         shown = self._selection.update(looked_at, target, dt, self.pointer_is_on_a_panel)
-        pause, boarded = self._draw_corners(safe, desk.top, ship, shown, dt)
+        pause, boarded = self._corners.draw(
+            (ship, shown, *safe), partial(self._draw_corners, safe, desk.top, ship, shown)
+        )
         base.top = strip.top
         news = safe.move(0, TALL_NOTICES * widgets.canvas.is_tall)
         return Drawn(base, news, strip.clicked or boarded, order, speed, pause)
@@ -146,7 +158,9 @@ class Hud:
             left = safe.left + CARD_WIDTH + PAD
             base = FRect(left, safe.bottom, dial.left - PAD - left, 0)
         marked = self.commander.selected if view.commanding else (ship,)
-        strip = roster.draw_roster(widgets, view, marked, base)
+        strip = self._roster.draw(
+            (marked, *base), lambda _: roster.draw_roster(widgets, view, marked, base)
+        )
         if view.commanding and strip.clicked:
             self.commander.select(strip.clicked)
             strip = strip._replace(clicked=NOBODY)

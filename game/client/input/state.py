@@ -32,7 +32,7 @@ class Input:
         self.typed = ""  # this frame; a backspace is "\b"
         self.typing = False  # set in each frame by a field that wants the keys for text
         self.struck = 0  # the scancode of any key that went down in this frame
-        self.double_clicked = False
+        self.double_clicked = self._went_down = False
         self._asked: list[Action] = []
         self._clicked_at = -DOUBLE_CLICK
         self._held: set[Code] = set()
@@ -41,6 +41,7 @@ class Input:
 
     def read(self) -> None:
         self._pressed.clear()
+        self._went_down = False
         self.pointer_travel, self.wheel, self.lost_focus = 0.0, 0.0, False
         self.typed, self.struck, self.fingers, self.blurred = "", 0, [], False
         self.gesture = Gesture()
@@ -57,6 +58,11 @@ class Input:
     def pressed(self, action: Action) -> bool:
         """Went down during this frame."""
         return self._among(self._pressed, action)
+
+    @property
+    def any_press(self) -> bool:
+        """Also one that a widget has swallowed."""
+        return self._went_down or bool(self.wheel or self.typed)
 
     def held(self, action: Action) -> bool:
         """A tap too short to span a tick still counts for one."""
@@ -76,6 +82,7 @@ class Input:
     def press(self, code: Code, device: Device) -> None:
         if code not in self._held:
             self._pressed.add(code)
+            self._went_down = True
         if code in (Action.POINT, Action.ORDER) or (isinstance(code, int) and code < 0):
             soon = time.monotonic() - self._clicked_at < DOUBLE_CLICK
             slack = DOUBLE_TAP_SLACK * (device == Device.TOUCH)

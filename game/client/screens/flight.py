@@ -20,6 +20,7 @@ from game.client.screens.game_over import GameOver
 from game.client.screens.pause import Pause
 from game.client.screens.reckoning import Reckoning
 from game.client.stage import Stage
+from game.client.ui.retained import Retained
 from game.client.ui.theme import WARNING
 from game.ecs import Entity
 from game.match.journal import coarse
@@ -36,6 +37,7 @@ from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.orders import FleetOrder, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
 
+SPARE_TURNS = 2
 LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
 
 
@@ -62,6 +64,7 @@ class Flight:
         self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
         self._was_flying = self._cruising = False
         self._since_over = 0.0
+        self._bar = Retained[tuple[int, bool, bool]](stage.widgets)
 
     @property
     def name(self) -> str:
@@ -74,7 +77,9 @@ class Flight:
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
+        tick = match.tick
         self.scene.advance(dt, before_tick=self._steer)
+        self._stage.widgets.spare_turns = SPARE_TURNS * (match.tick == tick)
         self._feel_the_engine(helm_of(match.world))
         pause = self._draw(dt)
         if self.name == "flight" and (expedition := offer_boarding(self._stage, match, self)):
@@ -155,7 +160,9 @@ class Flight:
                 if order is not None:
                     self.give(order)
         if government:
-            scene.speed, pause, leave = government.draw_bar(scene.speed)
+            scene.speed, pause, leave = self._bar.draw(
+                (scene.speed, self.name), lambda _: government.draw_bar(scene.speed)
+            )
             if leave and self._desk:
                 self._leave_desk()
         if self._guide and self._hud.hints.quiet:

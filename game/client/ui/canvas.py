@@ -3,7 +3,7 @@
 import cmath
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from pathlib import Path
 import font_rhd
 import pygame
 from pygame import FRect
-from pygame._sdl2.video import Texture
+from pygame._sdl2.video import Renderer, Texture
 
 from game.client.display import BLEND, WIDE_LAYOUT
 from game.client.render.textures import Textures
@@ -20,6 +20,8 @@ from game.content.definitions import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TIGHTEST = 0.8  # of its width, that a line can be squeezed to and still read well
+Stroke = tuple[Callable[..., object], tuple[object, ...]]
+Place = tuple[float, float, float, float]
 
 
 class Canvas:
@@ -27,6 +29,7 @@ class Canvas:
         pygame.font.init()
         self.textures, self.display = textures, textures.display
         self.window: FRect | None = None  # nothing is drawn outside it
+        self.tape: list[Stroke] | None = None  # where strokes are noted, to be drawn again
         self._origin = 0j  # its corner, in pixels
         self._font = lru_cache(maxsize=24)(self._load_font)
         self._line_of_text = lru_cache(maxsize=600)(self._render_text)
@@ -60,29 +63,30 @@ class Canvas:
     def clipped(self, box: FRect) -> Iterator[None]:
         """The renderer clips only to a viewport, which also moves the origin."""
         pixels = self._pixels(box)
-        self.display.renderer.set_viewport((*pixels[:2], *(max(side, 1) for side in pixels[2:])))
+        self._stroke(
+            self.display.renderer.set_viewport,
+            (*pixels[:2], *(max(side, 1) for side in pixels[2:])),
+        )
         self.window, self._origin = box, complex(*pixels[:2])
         try:
             yield
         finally:
-            self.display.renderer.set_viewport(None)
+            self._stroke(self.display.renderer.set_viewport, None)
             self.window, self._origin = None, 0j
 
     def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
-        self._use(colour, opacity)
-        self.display.renderer.fill_rect(self._pixels(box))
+        self._stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), self._pixels(box))
 
     def outline(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
-        self._use(colour, opacity)
         x, y, width, height = self._pixels(box)
         pen = max(1, round(self.scale))
-        for edge in (
+        edges = (
             (x, y, width, pen),
             (x, y + height - pen, width, pen),
             (x, y + pen, pen, height - 2 * pen),
             (x + width - pen, y + pen, pen, height - 2 * pen),
-        ):
-            self.display.renderer.fill_rect(edge)
+        )
+        self._stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), *edges)
 
     def line(
         self, start: complex, end: complex, colour: Colour, opacity: float = 1.0, width: float = 4
@@ -128,13 +132,10 @@ class Canvas:
     ) -> None:
         scale = self.display.ui_scale
         corner, size = (centre - size / 2) * scale - self._origin, size * scale
-        texture.color, texture.alpha = colour, _alpha(opacity)
-        texture.draw(
-            None,
-            (corner.real, corner.imag, size.real, size.imag),
-            math.degrees(cmath.phase(facing)),
+        place = corner.real, corner.imag, size.real, size.imag
+        self._stroke(
+            _stamp, texture, colour, _alpha(opacity), place, math.degrees(cmath.phase(facing))
         )
-        texture.alpha = 255  # the world draws with the same textures
 
     def text(
         self,
@@ -152,10 +153,9 @@ class Canvas:
         scale = self.display.ui_scale
         texture, width, height = self._line_of_text(text, style, scale)
         width = round(min(width, widest * scale))
-        texture.color, texture.alpha = colour, _alpha(opacity)
         at = at * scale - self._origin
         corner = round(at.real - width * align), round(at.imag - height / 2)
-        texture.draw(None, (*corner, width, height))
+        self._stroke(_stamp, texture, colour, _alpha(opacity), (*corner, width, height), 0)
         return width / scale
 
     def write(
@@ -201,9 +201,10 @@ class Canvas:
                 lines.append(word)
         return lines
 
-    def _use(self, colour: Colour, opacity: float) -> None:
-        renderer = self.display.renderer
-        renderer.draw_blend_mode, renderer.draw_color = BLEND, (*colour, _alpha(opacity))
+    def _stroke(self, draw: Callable[..., object], *arguments: object) -> None:
+        draw(*arguments)
+        if self.tape is not None:
+            self.tape.append((draw, arguments))
 
     def _pixels(self, box: FRect) -> tuple[int, int, int, int]:
         scale, (x, y, width, height) = self.display.ui_scale, box
@@ -224,6 +225,18 @@ class Canvas:
         # SDL refuses text of no width, which a name made of a lone accent has.
         picture = font.render(text if font.size(text)[0] else " ", True, "white")
         return self.display.texture(picture), *picture.size
+
+
+def _fill(renderer: Renderer, paint: tuple[int, int, int, int], *places: Place) -> None:
+    renderer.draw_blend_mode, renderer.draw_color = BLEND, paint
+    for place in places:
+        renderer.fill_rect(place)
+
+
+def _stamp(texture: Texture, colour: Colour, alpha: int, place: Place, degrees: float) -> None:
+    texture.color, texture.alpha = colour, alpha
+    texture.draw(None, place, degrees)
+    texture.alpha = 255  # the world draws with the same textures
 
 
 def _spaced(text: str, style: Style) -> str:

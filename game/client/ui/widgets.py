@@ -48,15 +48,16 @@ class Widgets:
         self.spotlight = ""  # how the label starts of a control to point out, until a click
         self.doubting = ""  # the label of a button that awaits its second click
         self.dt = 0.0
+        self.spare_turns = 0  # how many retained parts this frame has time to bring up to date
         self.pointer: complex | None = None
         self.foremost = FRect()  # the main button, on which a gamepad begins
         self._focus = 0
         self._scroll: Scroll | None = None  # of the column being drawn
         self._shift = 0.0  # that it needs, to show the control in the spotlight
-        self._tip: Sequence[Line] = ()
+        self.tooltip: Sequence[Line] = ()
 
     def begin_frame(self, dt: float) -> None:
-        self.controls, self.panels, self.dt, self._tip = [], [], dt, ()
+        self.controls, self.panels, self.dt, self.tooltip = [], [], dt, ()
         self.foremost = FRect()
         self.pointer = None if self.keys.pointer is None else self.in_units(self.keys.pointer)
 
@@ -65,7 +66,7 @@ class Widgets:
 
     def end_frame(self) -> None:
         if self.pointer is not None and (self.keys.gesture.explaining or not self.keys.by_touch):
-            draw_tooltip(self.canvas, self._tip, self.pointer, self.keys.by_touch)
+            draw_tooltip(self.canvas, self.tooltip, self.pointer, self.keys.by_touch)
 
     def touchable(self, size: float) -> float:
         return max(size, FINGERTIP) if self.canvas.is_handheld else size
@@ -75,7 +76,7 @@ class Widgets:
 
     def tip(self, box: FRect, lines: Sequence[Line]) -> None:
         if self.hovering(box):
-            self._tip = lines
+            self.tooltip = lines
 
     def panel(self, box: FRect) -> None:
         self.panels.append(box)
