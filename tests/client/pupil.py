@@ -19,7 +19,7 @@ def next_move(state):
     if not (helm and guide["marker"]) or guide["control"]:
         return ("wait",)
     offset = complex(*guide["marker"]) - complex(helm["x"], helm["y"])
-    fire = "gold ring" in guide["prompt"] or "asteroids" in guide["prompt"]
+    fire = "[Space]" in guide["prompt"] or "asteroids" in guide["prompt"]
     return "fly", offset / abs(offset), fire, not (fire and abs(offset) < NEAR)
 
 

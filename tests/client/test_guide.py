@@ -6,9 +6,12 @@ import pytest
 from game.client.guide.lessons import LESSONS
 from game.client.guide.situation import Situation
 from game.client.input import Device
+from game.client.input.pad_layout import Button
 from game.client.screens.flight import Flight
 from game.match.match import Match
 from game.match.options import LineUp
+from game.match.saves.replay import Replay
+from game.match.saves.writing import save
 from game.sim.combat.components import Health
 from game.sim.construction.sites import Abandon, Found
 from game.sim.construction.works import BuildShip
@@ -20,6 +23,7 @@ from game.sim.orders import refusal
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import LeaveHelm
 from tests.client.pupil import Pupil
+from tests.client.test_gamepad import Hands
 
 US = 1
 SMALL_WINDOW = (320, 180)  # it is quick to draw
@@ -158,6 +162,25 @@ def test_continue_resumes_it(novice, start):
     again.click("Continue")
     again.wait(0.1)
     assert again.state()["guide"] == before
+
+
+def test_a_skipped_opening_replays_exactly(novice):
+    Pupil(novice).learn(until="board")
+    novice.click("Skip")
+    novice.wait(1, rate=5)
+    replay = Replay(save(novice.app.screen.scene.match))
+    while not replay.ended:
+        replay.step()
+    assert not replay.strayed and state_hash(replay.world) == state_hash(novice.world)
+
+
+def test_a_gamepad_starts_on_the_button_in_the_spotlight(novice):
+    skip_to(novice, "scout")
+    hands = Hands(novice)
+    hands.press(Button.DOWN)
+    assert "D-pad" in novice.state()["guide"]["prompt"]
+    hands.press(Button.A)
+    assert novice.state()["screen"] == "stations"
 
 
 def test_other_advice_keeps_quiet_until_it_is_skipped(start):

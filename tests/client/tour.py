@@ -6,11 +6,14 @@ A tour is a generator that drives the game in English, and yields a name at each
 import pygame
 
 from game.client.codex.entry import CHAPTERS
+from game.client.guide.situation import Situation
 from game.client.hud.hints import LESSONS
 from game.sim.combat.components import Health
+from game.sim.construction.sites import Found
 from game.sim.diplomacy.orders import Surrender
 from game.sim.economy.components import Port
 from game.sim.factions import Relations, owned
+from game.sim.finance.components import Treasuries
 from game.sim.motion.components import Position, Velocity
 from game.sim.orders import carry_out
 from game.sim.pilots.components import Job
@@ -59,6 +62,20 @@ def guided_opening(start):
     for prompt in Pupil(player).prompts():
         yield IN_SPACE + prompt
     yield IN_SPACE + "farewell"
+
+
+def guided_mishaps(start):
+    player = start(scenario="guided")
+    player.click("Halt")
+    world, lessons = player.world, player.app.screen.scene.match.notes.lessons
+    now = Situation(world, 1)
+    carry_out(world, Found(now.free_berth))
+    world.despawn(now.ships("builder")[0])
+    world.resource(Treasuries)[1].credits, lessons[:] = -1000, ["found"]
+    player.wait(0)
+    yield IN_SPACE + "no builder"
+    yield from click_through(player, "Stations", "Shipyard", "Galaxy", "Empire")
+    yield from click_through(player, "Design", "Fleets", "Diplomacy")
 
 
 def skirmish(start):
@@ -123,4 +140,13 @@ def grown_empire(start):
     yield "reckoning"
 
 
-TOURS = [menus, help_pages, guided_opening, skirmish, saves, young_empire, grown_empire]
+TOURS = [
+    menus,
+    help_pages,
+    guided_opening,
+    guided_mishaps,
+    skirmish,
+    saves,
+    young_empire,
+    grown_empire,
+]

@@ -9,9 +9,12 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.forms import Forms
 from game.client.ui.layout import split_left
 from game.client.ui.theme import ACCENT, EDGE, GAP, GOOD, NIGHT, PAD, PANEL, STRONG
+from game.client.ui.widgets import FINGERTIP
 
-HEIGHT, WIDEST = 68, 640  # its buttons are square, and a fingertip wide on a phone
-PIP, PIP_STEP, PROMPT_RISE = 17, 19, 22
+HEIGHT, SLIM_HEIGHT, WIDEST, BUTTON_WIDTH = 64, FINGERTIP + 4, 640, 72
+PIP, PIP_STEP, TITLE_HEIGHT = 17, 19, 20
+ROOMY = 580  # with less height, the desks need all that the card can spare
+TITLE_AT, PROMPT_AT = 0.26, 0.7  # of the height
 
 
 class Face(NamedTuple):
@@ -23,23 +26,31 @@ class Face(NamedTuple):
     leave: str
 
 
+def card_in(canvas: Canvas, room: FRect) -> FRect:
+    cramped = canvas.is_handheld or canvas.is_tall or room.height < ROOMY
+    height, drop = (SLIM_HEIGHT, 2) if cramped else (HEIGHT, GAP)
+    width = min(room.width - 2 * GAP, WIDEST)
+    return FRect(room.centerx - width / 2, room.top + drop, width, height)
+
+
 def draw_card(widgets: Forms, box: FRect, face: Face, flash: float) -> str | None:
     """Returns the button that was pressed."""
     canvas, colour, pressed = widgets.canvas, GOOD if face.praising else ACCENT, None
     widgets.panel(box)
     canvas.fill(box, PANEL)
-    inset = HEIGHT * bool(face.offer)
-    text = FRect(box.left + inset, box.top, box.width - inset - HEIGHT, box.height)
-    widgets.prompt(face.words, complex(text.centerx, text.bottom - PROMPT_RISE))
-    progress = PIP_STEP * len(face.done)
-    width = min(canvas.width_of(face.title, STRONG) + progress + PAD, text.width - 2 * PAD)
-    pips, title = split_left(
-        FRect(text.centerx - width / 2, box.top + 5, width, 24), progress + GAP
-    )
+    inset = BUTTON_WIDTH * bool(face.offer)
+    text = FRect(box.left + inset, box.top, box.width - inset - BUTTON_WIDTH, box.height)
+    with canvas.clipped(box):  # a prompt has a plate, which is taller than its words
+        widgets.prompt(face.words, complex(text.centerx, box.top + box.height * PROMPT_AT))
+    progress = PIP_STEP * len(face.done) + GAP
+    width = min(canvas.width_of(face.title, STRONG) + progress + GAP, text.width - 2 * PAD)
+    heading = FRect(0, 0, width, TITLE_HEIGHT)
+    heading.center = text.centerx, box.top + box.height * TITLE_AT
+    pips, title = split_left(heading, progress)
     _draw_progress(canvas, pips, face.done)
     canvas.write(face.title, title, STRONG, colour)
     for label, left in ((face.offer, box.left), (face.leave, text.right)):
-        button = FRect(left, box.top, HEIGHT, HEIGHT).inflate(-4, -4)
+        button = FRect(left, box.top, BUTTON_WIDTH, box.height).inflate(-4, -4)
         if label and widgets.button(label, button, small=True):
             pressed = label
     canvas.fill(box, GOOD, 0.35 * flash)

@@ -22,6 +22,7 @@ class Cue(NamedTuple):
     mark: Mark | None = None
     control: str = ""  # the label of the one to press
     helm: Entity = NOBODY  # a ship that the card offers to take
+    thumb: str = ""  # the label of the control to hold, on a touch screen
 
 
 def press(office: Office, button: str, by_key: str) -> str:

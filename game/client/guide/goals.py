@@ -37,7 +37,7 @@ def emergencies(world: World, view: Outlook) -> Iterator[Advice]:
                 "{system} is under siege. Send every warship.", system=_name(world, station.system)
             )
             yield Advice(words, "galaxy", station.system)
-    if view.credits < 0:
+    if view.credits < 0 and view.credits + view.budget.net < 0:  # more than a passing overdraft
         yield Advice(tr("You are in debt. Earn a contract, or sell cargo by hand."), "empire")
 
 

@@ -8,13 +8,12 @@ from game.client.audio.mixer import Mixer
 from game.client.desks.government import Government
 from game.client.desks.office import Office
 from game.client.guide import marks, piloting, ruling
-from game.client.guide.card import HEIGHT, WIDEST, Face, draw_card
+from game.client.guide.card import Face, card_in, draw_card
 from game.client.guide.cue import Cue, Mark
 from game.client.guide.lessons import LESSONS
 from game.client.guide.situation import Situation
 from game.client.input import Action
 from game.client.render.scene import Scene
-from game.client.ui.theme import GAP
 from game.sim.construction.prefabs import OUTPOST
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import ResumeDuty, TakeHelm
@@ -42,6 +41,7 @@ class Guide:
         self._to_come[:] = [each for each in LESSONS if each in self._to_come]
         self._last_done, self._since_done, self._seconds = "", FAREWELL, 0.0
         self._cue, self._hidden_for = Cue(""), 0.0
+        self._card, self._last_controls = FRect(), self._office.widgets.controls
 
     def describe(self) -> dict[str, object] | None:
         """For `window.farhelm.state()`."""
@@ -59,11 +59,10 @@ class Guide:
 
     def begin_frame(self) -> bool:
         """Returns whether it has anything to show."""
-        keys, showing = (
-            self._office.widgets.keys,
-            bool(self._to_come) or self._since_done < FAREWELL,
-        )
-        self._office.headroom = (HEIGHT + GAP) * showing
+        keys, room = self._office.widgets.keys, self._government.beneath_the_bar
+        showing = bool(self._to_come) or self._since_done < FAREWELL
+        self._card = card_in(self._office.canvas, room)
+        self._office.headroom = (self._card.bottom - room.top) * showing
         # To the HUD, which comes next, the key would mean the nearest ship and not the marked one.
         if self._cue.helm and keys.pressed(Action.TAKE_HELM):
             keys.swallow(Action.TAKE_HELM)
@@ -72,18 +71,15 @@ class Guide:
 
     def draw(self, dt: float) -> None:
         office, now = self._office, Situation(self._office.world, self._office.faction)
-        room = self._government.beneath_the_bar
-        box = FRect(0, room.top + GAP, min(room.width - 2 * GAP, WIDEST), HEIGHT)
-        box.centerx = room.centerx
         self._seconds, self._since_done = self._seconds + dt, self._since_done + dt
         self._tick_off(now)
         self._follow(CUES[self._to_come[0]](office, now) if self._to_come else self._farewell(now))
         cue, pulse = self._cue, marks.beat(office.canvas, self._seconds)
         if cue.mark and not office.desk:
-            covered = [*office.widgets.panels, box]
-            marks.draw_mark(office.canvas, office.view, cue.mark, now.here, covered, pulse)
-        pressed = draw_card(office.widgets, box, self._face(), 1 - self._since_done / FLASH)
-        self._point_out(cue.control, box, pulse, dt)
+            marks.draw_mark(office.widgets, office.view, cue.mark, now.here, self._card, pulse)
+        pressed = draw_card(office.widgets, self._card, self._face(), 1 - self._since_done / FLASH)
+        self._point_out(cue.control, pulse, dt)
+        self._point_out_a_thumb(cue.thumb, pulse)
         if pressed == tr("Fly it"):
             office.give(TakeHelm(cue.helm))
         elif pressed:
@@ -116,16 +112,22 @@ class Guide:
                 self._scene.speed = min(self._scene.speed, 1)
         self._cue = cue
 
-    def _point_out(self, label: str, card: FRect, pulse: float, dt: float) -> None:
+    def _point_out(self, label: str, pulse: float, dt: float) -> None:
         """A list scrolls to the widgets' spotlight, so that is lit only for what is out of view."""
         widgets = self._office.widgets
         if box := next((box for each, box in widgets.controls if each == label), None):
             self._hidden_for, widgets.spotlight, widgets.foremost = 0.0, "", box
             if label != ruling.FASTEST or self._scene.speed <= 1:
-                marks.draw_spotlight(widgets.canvas, box, card, pulse)
+                marks.draw_spotlight(widgets, box, self._card, pulse)
         elif label:
             self._hidden_for += dt
             widgets.spotlight = label if self._hidden_for >= STRAYING else ""
+
+    def _point_out_a_thumb(self, label: str, pulse: float) -> None:
+        """Those controls are drawn after the screen, so they are found in the frame before."""
+        if box := dict(self._last_controls).get(label):
+            marks.draw_halo(self._office.canvas, box, pulse)
+        self._last_controls = self._office.widgets.controls
 
     def _face(self) -> Face:
         praising = self._since_done < PRAISE or not self._to_come

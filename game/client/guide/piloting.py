@@ -21,7 +21,7 @@ def fly(office: Office, now: Situation) -> Cue:
         Device.GAMEPAD: tr("Push the left stick toward the marker"),
         Device.TOUCH: tr("Drag your left thumb toward the marker"),
     }[office.widgets.keys.device]
-    return in_a_warship(office, now) or Cue(words, _pirate(now.chaser, now))
+    return in_a_warship(office, now) or Cue(words, _pirate(now.chaser, now), thumb=tr("Stick"))
 
 
 def shoot(office: Office, now: Situation) -> Cue:
@@ -57,9 +57,9 @@ def attack(office: Office, now: Situation, pirate: Entity) -> Cue:
     words = tr(
         "Face the gold ring. Hold [Space] or click to fire"
         if office.widgets.keys.device == Device.KEYBOARD
-        else "Face the gold ring, and hold [Space]"
+        else "Fly at the pirate, and hold [Space]"
     )
-    return Cue(words, mark)
+    return Cue(words, mark, thumb=tr("Fire"))
 
 
 def approach(office: Office, now: Situation, mark: Mark) -> Cue:
@@ -90,4 +90,6 @@ def _mine(office: Office, now: Situation) -> Cue:
     rocks = now.world.select(Position, Asteroid)
     near = rocks.entities[abs(rocks[Position.xy] - now.place(belt)) < ROCK_REACH]
     rock = now.nearest(near.tolist()) or belt
-    return Cue(tr("Fire at asteroids to fill the hold"), Mark(tr("Ore"), now.place(rock)))
+    return Cue(
+        tr("Fire at asteroids to fill the hold"), Mark(tr("Ore"), now.place(rock)), thumb=tr("Fire")
+    )

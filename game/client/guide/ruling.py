@@ -14,6 +14,7 @@ from game.sim.orders import Order
 from game.sim.words import tr
 
 FASTEST = "4x"
+IN_VIEW = 420.0  # u
 
 
 def scout(office: Office, now: Situation) -> Cue:
@@ -51,7 +52,7 @@ def found(office: Office, now: Situation) -> Cue:
         return piloting.attack(office, now, pirate)
     if worked := now.world.get(now.site, Site).worked:
         built = tr("{share:.0%} built", share=min(worked / RIG_SECONDS, 1))
-        if now.helm and system_at(now.here) == system and now.gap(now.site) > piloting.FAR:
+        if now.helm and system_at(now.here) == system and now.gap(now.site) > IN_VIEW:
             return Cue(tr("{reason}. Fly to the marker to watch", reason=built), site)
         return _wait(built, site)
     builder = now.nearest(now.ships("builder"))

@@ -74,7 +74,8 @@ class Hints:
         self, ship: Entity, target: Entity, selected: tuple[Entity, ...], dt: float
     ) -> Hint:
         for lesson in LESSONS:
-            if any(map(self._keys.pressed, lesson.learned_by)):
+            by_stick = self._keys.stick and Action.THRUST in lesson.learned_by
+            if by_stick or any(map(self._keys.pressed, lesson.learned_by)):
                 self._learn(lesson)
         if self.quiet:
             return Hint()
