@@ -36,6 +36,8 @@ export function shareInput(canvas, isPlaying) {
   for (const type of ["touchstart", "touchend", "gesturestart"]) {
     canvas.addEventListener(type, cancel, { passive: false });
   }
+  // SDL tries to cancel this one too, which cannot be done, and the browser logs as an error.
+  canvas.addEventListener("touchcancel", (event) => (event.preventDefault = () => {}));
   // SDL cancels mouse presses, so in an iframe a click would not bring the keyboard back.
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   followPixelRatio();

@@ -19,7 +19,7 @@ NOTCH, KEY_ZOOM = 1.2, 3.0  # times for a notch of the wheel or a tap, and for a
 LEAD_SECONDS, CRUISE_PULL_BACK = 0.3, 0.28
 CHART_TOP, CHART_FOOT, CHART_SIDE = 45, 130, 40  # interface units kept clear for the HUD
 AT_ONCE = 1.0  # seconds of easing, for a map that must keep up with the fingers
-HANDHELD_MARGINS = 50, 96  # at the top and the foot
+HANDHELD_MARGINS = 50, 66  # at the top and the foot
 FINALE_ZOOM, CLOSE_LOOK = 0.6, 0.42
 CHART_MARGIN = 500 + 500j  # u
 

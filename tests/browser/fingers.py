@@ -95,7 +95,7 @@ class Fingers:
         """It stops before it lifts, so that nothing coasts."""
         self.put(drag=start)
         self.move(2, drag=end)
-        self.game.wait_frames(4)
+        self.game.wait_frames(7)
         self.lift("drag")
 
     def pinch(self, centre, gap, to_gap, slide=0j):

@@ -61,7 +61,9 @@ def draw_hud(widgets: Forms, run: Run) -> bool:
             if isinstance(run, Expedition)
             else say("[A] [D] to steer. Shards mark the way through")
         )
-        widgets.prompt(worded(widgets.keys, hint), complex(safe.centerx, safe.bottom - 20))
+        would_hide_the_ship = canvas.is_handheld and isinstance(run, DebrisRun)
+        level = safe.centery if would_hide_the_ship else safe.bottom - 20
+        widgets.prompt(worded(widgets.keys, hint), complex(safe.centerx, level))
 
     pause = FRect(safe.right - PAUSE_WIDTH, safe.top, PAUSE_WIDTH, HEIGHT)
     score = FRect(pause.left - GAP - WIDTH, safe.top, WIDTH, HEIGHT)

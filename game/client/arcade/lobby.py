@@ -10,7 +10,7 @@ from game.client.input import Action
 from game.client.render.scene import Scene
 from game.client.screens.base import Leave, Screen
 from game.client.stage import Stage
-from game.client.ui.layout import Stack, cells
+from game.client.ui.layout import Stack
 from game.client.ui.theme import ACCENT, BANNER, GAP, NIGHT
 from game.client.ui.widgets import BUTTON_HEIGHT
 from game.sim.words import say, tr
@@ -60,9 +60,8 @@ class Lobby:
         widgets, keys, tables = self._stage.widgets, self._stage.keys, list(TABLES)
         step = keys.pressed(Action.RIGHT) - keys.pressed(Action.LEFT)
         table = tables[(tables.index(self._board.table) + step) % len(tables)]
-        for each, tab in zip(
-            tables, cells(stack.row(widgets.touchable(30)), len(tables), 3), strict=True
-        ):
+        tabs = widgets.tabs(stack.row(widgets.touchable(30)), [*map(str, TABLES.values())])
+        for each, tab in zip(tables, tabs, strict=True):
             label = str(TABLES[each])
             name = tr("High scores: {mode}", mode=label)
             table = (

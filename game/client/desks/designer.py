@@ -34,7 +34,7 @@ from game.sim.ships.rules import bill_for, callings, hold_of
 from game.sim.words import named, numeral, say, tr
 
 ROW, SLOT, BUTTON = 36, 24, 30
-DRAFT = 216  # on a phone, the height of all but its slots
+DRAFT = 208  # on a phone, the height of all but its slots
 ROLES = {
     "station defence": say("Warship"),
     "miner": say("Miner"),

@@ -33,7 +33,7 @@ from game.sim.words import say, tr
 
 BAR, STRIP = 32, 26
 PURSE_WIDTH, CLOCK_WIDTH = 150, 250
-SLIM_PURSE, TAB_PADDING = 78, 14
+SLIM_PURSE = 78
 WIDEST_DESK, TALLEST_DESK = 1300, 950
 SYSTEM = "system"
 TITLES = {
@@ -156,8 +156,11 @@ class Government:
 
     def _draw_tabs(self, row: FRect) -> bool:
         office, widgets, leave = self.office, self.office.widgets, False
-        waiting = self._waiting_on_the_player()
-        for desk, cell in zip((SYSTEM, *KEYS), self._tab_cells(row), strict=True):
+        waiting, tabs = (
+            self._waiting_on_the_player(),
+            widgets.tabs(row, [*map(str, TITLES.values())]),
+        )
+        for desk, cell in zip((SYSTEM, *KEYS), tabs, strict=True):
             is_open = desk == (office.desk or SYSTEM)
             action, title = KEYS.get(desk), str(TITLES[desk])
             by_key = action is not None and widgets.keys.pressed(action)
@@ -173,16 +176,6 @@ class Government:
                 colour = DANGER if isinstance(waiting[desk][0], Warn) else WARNING
                 office.canvas.shape("disc", complex(*cell.topright) - 5 + 5j, 8, colour)
         return leave
-
-    def _tab_cells(self, row: FRect) -> list[FRect]:
-        """Where room is short, each has a fingertip, and long names share the rest."""
-        canvas = self.office.canvas
-        if not canvas.is_handheld:
-            return cells(row, len(TITLES), 3)
-        needs = [canvas.width_of(str(title), SMALL) + TAB_PADDING for title in TITLES.values()]
-        extras = [max(need - FINGERTIP, 1) for need in needs]
-        share = (row.width - (FINGERTIP + 2) * len(extras)) / sum(extras)
-        return across(row, *(FINGERTIP + extra * share for extra in extras), gap=2)
 
     def _waiting_on_the_player(self) -> dict[str, list[str]]:
         office, waiting = self.office, {}

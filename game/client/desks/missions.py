@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.client.desks.office import Office
 from game.client.hud.fleet import strength_of
+from game.client.input import Device
 from game.client.ui.layout import split_right
 from game.client.ui.theme import DANGER, GOOD, MUTED, WARNING
 from game.ecs import NOBODY, Entity, World
@@ -122,6 +123,8 @@ def draw_fleet(office: Office, row: FRect, fleet: Squadron, system: int) -> None
 
 
 def how_to_send(office: Office, system: int) -> list[str]:
+    if office.widgets.keys.device != Device.KEYBOARD:
+        return []
     orders = [(fleet.name, mission(office, fleet, system)) for fleet in fleets_of(office)[:1]]
     return [
         tr(

@@ -83,7 +83,7 @@ class Starmap:
         self._seconds += 0 if office.canvas.display.reduced_motion else office.widgets.dt
         known = on_the_chart(office.galaxy, office.chart)
         self._frame(office, [systems[system].on_map for system in known], box, selected)
-        middle = complex(*box.center) - 8j
+        middle = _middle_of(box)
         places = {s: middle + (systems[s].on_map - self._centre) * self._spacing for s in known}
         places = {
             s: at
@@ -118,7 +118,7 @@ class Starmap:
         spacing = min((box.width - 2 * MARGIN) / across, (box.height - 2 * MARGIN) / down)
         spacing, start = max(min(spacing, WIDEST_SPACING), 1), widgets.in_units(gesture.start)
         if gesture.fingers and self._spacing and box.collidepoint(start.real, start.imag):
-            pivot = widgets.in_units(gesture.at) - complex(*box.center)
+            pivot = widgets.in_units(gesture.at) - _middle_of(box)
             held = self._centre + (pivot - widgets.in_units(gesture.slide)) / self._spacing
             self._spacing = max(spacing, min(self._spacing * gesture.spread, CLOSEST_SPACING))
             at = held - pivot / self._spacing
@@ -129,7 +129,7 @@ class Starmap:
             return
         if self._moved_for is not None:
             offset = (office.galaxy.systems[selected].on_map - self._centre) * self._spacing
-            at = complex(*box.center) + offset
+            at = _middle_of(box) + offset
             stays = selected == self._moved_for or box.collidepoint(at.real, at.imag)
             self._moved_for = selected if stays else None
             return
@@ -250,6 +250,11 @@ class Starmap:
                 at = complex(box.left + 10, at.imag - 15)
             office.canvas.shape(shape, at, 10, colour, facing=-1j)
             at += 30 + office.canvas.text(str(words), at + 10, CAPTION, MUTED)
+
+
+def _middle_of(box: FRect) -> complex:
+    """A little high, since names hang below their stars."""
+    return complex(*box.center) - 8j
 
 
 def _has_a_hostile_fleet(office: Office, system: int) -> bool:

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.client.commander import Commander
+from game.client.hud.cards import BOARD
 from game.client.hud.command import choose_formation, choose_speed_by_touch
 from game.client.input import Action
 from game.client.input.touch_layout import ON_THE_MAP
@@ -28,8 +29,9 @@ def draw_command_bar(
         queue, [tr("While this is lit, ships join the selection and orders wait their turn")]
     )
     widgets.tip(escort, [tr("Then tap the ship of yours that they are to protect")])
-    if widgets.button(str(ON_THE_MAP[Action.COMMAND_VIEW]), helm, small=True):
-        widgets.keys.ask_for(Action.COMMAND_VIEW)
+    alone = len(ships) == 1
+    if widgets.button(str(BOARD if alone else ON_THE_MAP[Action.COMMAND_VIEW]), helm, small=True):
+        widgets.keys.ask_for(Action.TAKE_HELM if alone else Action.COMMAND_VIEW)
     if widgets.button(tr("All warships"), warships, small=True):
         commander.select_warships()
     label = tr("Deselect {count}", count=len(ships)) if ships else tr("Deselect")

@@ -62,6 +62,7 @@ class Hud:
         self.commander = Commander(view, stage.keys)
         self._compact = CompactHud(stage.widgets, view, self.commander, government)
         self._panels: list[FRect] = []
+        self._has_ordered = False  # after which a small map needs the room more than the hint
         self._card, self._roster = (
             Retained[object](stage.widgets),
             Retained[roster.Strip](stage.widgets),
@@ -86,12 +87,16 @@ class Hud:
             speed = int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
         markers.draw_markers(widgets, view, ship, target, pointed_at)
         if canvas.is_handheld:
-            self._selection.update(NOBODY if order else pointed_at, target, dt, on_a_panel)
+            # A card would cover the map just as the player is choosing where to send a ship.
+            choosing = (
+                view.commanding and self.commander.selected and widgets.keys.pressed(Action.POINT)
+            )
+            self._selection.update(NOBODY if choosing else pointed_at, target, dt, on_a_panel)
             foe = target if view.world.has(target, Ship) else NOBODY
             drawn = self._compact.draw(room, foe, self._selection.selected, speed, dt)
         else:
             drawn = self._draw_in_full(room, target, pointed_at, speed, dt)
-        self._panels = widgets.panels
+        self._panels, self._has_ordered = widgets.panels, self._has_ordered or order is not None
         self._draw_words(room, drawn, target, dt)
         helm = drawn.helm or self._helm_by_key(ship, pointed_at)
         return Wishes(helm, drawn.order or order, drawn.speed, drawn.pause)
@@ -133,7 +138,11 @@ class Hud:
         ship, covered, base = helm_of(view.world), list(self._panels), drawn.hint_room
         hint = self.hints.current(ship, target, self.commander.selected, dt)
         words = self._cockpit.autopilot_hint(ship) or worded(widgets.keys, hint.words)
-        if words and base.width:
+        if (
+            words
+            and base.width
+            and not (canvas.is_handheld and view.commanding and self._has_ordered)
+        ):
             widest = base.width if canvas.is_handheld else math.inf
             covered.append(widgets.prompt(words, complex(base.centerx, base.top - 26), widest))
         if canvas.is_handheld:
@@ -141,7 +150,7 @@ class Hud:
             covered += [stick_home(canvas.bounds), right_thumb_zone(canvas.bounds)]
         else:
             covered += self.notices.draw(canvas, drawn.news_room.top)
-        if ship and not (view.camera.shows_icons or self.hints.quiet):
+        if ship and base.width and not (view.camera.shows_icons or self.hints.quiet):
             goals = [hint.goal] if hint.goal else objectives.places_to_go(view, ship)
             covered.append(FRect(0, 0, room.width, room.top))
             pointers.draw_pointers(

@@ -8,10 +8,14 @@ from pygame import FRect
 from game.client.hud.cards import hull_colour
 from game.client.hud.fleet import fleet, in_trouble, nearest_of_each_kind
 from game.client.render.view import View
+from game.client.ui.formats import design_name
 from game.client.ui.theme import ACCENT, DANGER, EDGE, GOOD
 from game.client.ui.widgets import Widgets
 from game.ecs import NOBODY, Entity
 from game.sim.combat.components import Health
+from game.sim.pilots.components import Autonomous
+from game.sim.pilots.rules import helm_of
+from game.sim.ships.components import Ship
 
 CELL, INSET, ROWS = 34, 4, 2
 
@@ -38,6 +42,7 @@ def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: 
 
     health = (ours[Health.hull] / ours[Health.max_hull]).tolist()
     troubled = in_trouble(view, ours).tolist()
+    helm = helm_of(view.world)
     strip, paint = Strip(box.top), view.colour(view.faction or 0)
     for number, ship in enumerate(ships):
         row, column = divmod(number, across)
@@ -55,6 +60,11 @@ def draw_roster(widgets: Widgets, view: View, marked: Collection[Entity], base: 
         if health[number] < 1:
             bar = FRect(cell.left + 4, cell.bottom - 4, side - 8, 2)
             widgets.bar(bar, health[number], hull_colour(health[number]))
+        if canvas.is_handheld and widgets.hovering(cell):  # where no card tells of it
+            reason = view.world.get(ship, Autonomous).decision.reason if ship != helm else ""
+            widgets.tip(
+                cell, [view.name(ship), design_name(view.world.get(ship, Ship).design), str(reason)]
+            )
         if widgets.control(view.name(ship), cell):
             strip = strip._replace(clicked=ship)
     return strip

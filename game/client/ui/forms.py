@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.client.input import Action, Device, Input
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
-from game.client.ui.layout import Stack, cells, panes, split_left, split_right
+from game.client.ui.layout import Stack, across, cells, panes, split_left, split_right
 from game.client.ui.scrolling import Scroll
 from game.client.ui.theme import (
     ACCENT,
@@ -26,13 +26,14 @@ from game.client.ui.theme import (
     WARNING,
 )
 from game.client.ui.tooltips import colour_of_figure
-from game.client.ui.widgets import Widgets
+from game.client.ui.widgets import FINGERTIP, Widgets
 from game.content.definitions import Colour
 from game.sim.words import tr
 
 T = TypeVar("T")
 LINE, HEADER, PAGER, ROW_GAP = 18, 16, 24, 3
-SNUG_PAD, WHEEL_STEP = 9, 50
+FOLDED = 0.6  # of its width, that a label needs on two lines
+SNUG_PAD, TAB_PADDING, WHEEL_STEP = 9, 14, 50
 
 
 class Forms(Widgets):
@@ -84,7 +85,12 @@ class Forms(Widgets):
             self.keys.gesture,
         )
         start, over = self.in_units(gesture.start), self.hovering(box)
-        dragged = gesture.fingers and box.collidepoint(start.real, start.imag)
+        moving = gesture.fingers and (gesture.slide or not gesture.ended)  # a lift is no stop
+        dragged = (
+            moving
+            and not (self.editing and self.keys.by_touch)
+            and box.collidepoint(start.real, start.imag)
+        )
         scroll.move(self.in_units(gesture.slide).imag if dragged else None, over, self.dt)
         scroll.offset -= self.keys.wheel * WHEEL_STEP * over
         column = scroll.begin(box, inset)
@@ -164,6 +170,18 @@ class Forms(Widgets):
         if chosen:
             self.canvas.outline(box, ACCENT)
         return self.control(label, box)
+
+    def tabs(self, row: FRect, labels: Sequence[str], gap: float = 3) -> list[FRect]:
+        """Equal cells; but on a phone a fingertip each, and long words share the rest."""
+        if not self.canvas.is_handheld:
+            return cells(row, len(labels), gap)
+        widths = [
+            self.canvas.width_of(label, SMALL) * (FOLDED if " " in label else 1) for label in labels
+        ]
+        needs = [width + TAB_PADDING for width in widths]
+        extras = [max(need - FINGERTIP, 1) for need in needs]
+        share = max(row.width - (FINGERTIP + 2) * len(extras), 0) / sum(extras)
+        return across(row, *(FINGERTIP + extra * share for extra in extras), gap=2)
 
     def choice(self, row: FRect, options: Mapping[str, T], chosen: T | None) -> T | None:
         """Returns the one that was clicked, if any."""

@@ -23,7 +23,7 @@ class Keyboard:
         widgets = self._widgets
         if (text := widgets.take_the_screen()) is None:
             return
-        widgets.canvas.fill(widgets.canvas.bounds, NIGHT, 0.85)
+        widgets.canvas.fill(widgets.canvas.bounds, NIGHT)
         stack = widgets.sheet(WIDEST, TALLEST)
         line, done = split_right(stack.row(FINGERTIP, 10), DONE_WIDTH)
         widgets.draw_field(line, text, widgets.editing, active=True)

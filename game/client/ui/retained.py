@@ -54,7 +54,8 @@ class Retained(Generic[T]):
         self._was_pointed_at = any(map(widgets.hovering, last.panels))
         handled = keys.pointer_travel or keys.by_touch or keys.held(Action.POINT)
         pointed_at = was != self._was_pointed_at or (was and bool(handled))
-        return pointed_at or keys.any_press or not widgets.dt
+        may_scroll = widgets.canvas.is_handheld  # with no pointer on it
+        return pointed_at or may_scroll or keys.any_press or not widgets.dt
 
     def _takes_its_turn(self) -> bool:
         if self._age >= DUE and self._widgets.spare_turns:

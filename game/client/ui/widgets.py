@@ -65,8 +65,13 @@ class Widgets:
         return window_pixels * (self.canvas.display.density / self.canvas.scale)
 
     def end_frame(self) -> None:
-        if self.pointer is not None and (self.keys.gesture.explaining or not self.keys.by_touch):
-            draw_tooltip(self.canvas, self.tooltip, self.pointer, self.keys.by_touch)
+        if self.pointer is not None:
+            draw_tooltip(self.canvas, self.shown_tooltip, self.pointer, self.keys.by_touch)
+
+    @property
+    def shown_tooltip(self) -> Sequence[Line]:
+        """A finger asks for it by a long press."""
+        return self.tooltip if self.keys.gesture.explaining or not self.keys.by_touch else ()
 
     def touchable(self, size: float) -> float:
         return max(size, FINGERTIP) if self.canvas.is_handheld else size
