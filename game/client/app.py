@@ -72,6 +72,7 @@ class App:
             "message": stage.toasts.words and str(stage.toasts.words),
             "pointer": None if (at := stage.keys.pointer) is None else [at.real, at.imag],
             "guide": getattr(self.screen, "guidance", lambda: None)(),
+            "tooltip": list(stage.widgets.shown_tooltip) or None,
             "widgets": widgets,
         }
 

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game.client.hud.cards import hull_colour
 from game.client.hud.signposts import draw_signposts
+from game.client.input import Device
 from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.canvas import CENTRE, Canvas
@@ -38,7 +39,8 @@ def draw_markers(
         _show_wounds(widgets, view, ships, helm, target)
     if pointed_at and pointed_at != target:
         _bracket(canvas, view, pointed_at, view.colour_of(pointed_at), 0.7)
-        if view.is_ours(pointed_at) and not view.commanding and len(ships) <= CROWD:
+        by_mouse = widgets.keys.device == Device.KEYBOARD and not view.commanding
+        if view.is_ours(pointed_at) and by_mouse and len(ships) <= CROWD:
             above = view.on_canvas(view.place(pointed_at)) - (view.half_width(pointed_at) + 12) * 1j
             canvas.text(tr("Right-click to take the helm"), above, SMALL, INK, CENTRE)
     if not helm:

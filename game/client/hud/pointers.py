@@ -22,6 +22,7 @@ from game.sim.words import place_name, tr
 THREAT_RANGE, MOST_THREATS = 1900.0, 8
 EDGE, STEP_IN = 22, 14
 LABEL_SIZE = (170, 64)  # the room that a chevron and its label need
+HANDHELD_LABEL_SIZE, ELBOW_ROOM = (124, 44), 70  # on a phone; the second is round the ship
 UNITS_A_KILOMETRE = 1000
 
 
@@ -59,7 +60,12 @@ def draw_pointers(
     for name, place, colour in places:
         off_screen = not view.camera.sees(np.array([place]), 100.0)[0]
         if off_screen and system_at(place) == view.system and (offset := place - here):
-            taken.append(spot := _clear_spot(canvas, offset, LABEL_SIZE, taken))
+            size = HANDHELD_LABEL_SIZE if canvas.is_handheld else LABEL_SIZE
+            spot = _clear_spot(canvas, offset, size, taken)
+            gap_to_ship = abs(complex(*spot.center) - complex(*canvas.bounds.center))
+            if canvas.is_handheld and gap_to_ship < ELBOW_ROOM:
+                continue
+            taken.append(spot)
             at, side = complex(*spot.center), 13j if offset.imag > 0 else -13j
             canvas.shape("chevron", at + side, 26, colour, 0.9, offset)
             gap = tr("{distance:.1f} km", distance=abs(offset) / UNITS_A_KILOMETRE)
