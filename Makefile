@@ -10,7 +10,7 @@ play: .venv/.has-game
 test: node chromium lint
 	$(BIN)/python -m pytest $(ARGS)
 
-release-check: node chromium firefox-esr .venv/.has-dev
+release-check: node chromium firefox-esr .venv/.has-release
 	$(BIN)/python -m pytest tests/release $(ARGS)
 
 lint: .venv/.has-dev
@@ -59,3 +59,7 @@ $(BIN)/pip:
 .venv/.has-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install -e ".[dev]"
 	@touch $@ .venv/.has-game
+
+.venv/.has-release: .venv/.has-dev
+	$(BIN)/python -m pip install -e ".[release]"
+	@touch $@

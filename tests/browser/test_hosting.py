@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler
 import pytest
 
 from game.publish import site as site_module
-from game.publish.archives import unzipped, write_folder
+from game.publish.archives import read_folder, unzipped, write_folder
 from game.publish.output import write_site, write_zip
 from game.publish.payload import game_files
 from game.publish.server import ANY_FREE_PORT, LOOPBACK, SiteServer
@@ -48,11 +48,10 @@ def hosting(folder, handler):
 
 
 @pytest.fixture(scope="module")
-def editions():
-    old = driver.build_site(driver.Cache.for_user())
+def editions(site):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site_module, "game_files", lambda: game_files() | {"assets/new.txt": b""})
-        return old, driver.build_site(driver.Cache.for_user())
+        return read_folder(site.folder), driver.build_site(driver.Cache.for_user())
 
 
 def folder_of(edition):
