@@ -22,6 +22,7 @@ from game.sim.space.components import Planet, Star
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
 CHART_LIGHT = 0.5  # of the nebula's, from far out, where it is only the paper under the icons
 STARS, GLINTS, GLINT_SIZE = 200, 7, 3.6  # the first few stars glint, and are larger
+STARS_A_SHADE = 10
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
@@ -37,8 +38,9 @@ class Backdrop:
         self._stars = dice.many_between(0, 1, 2 * STARS).view(np.complex128)
         nearness = dice.many_between(0, 1, STARS) ** 3
         self._depths, self._sizes = 0.06 + 0.34 * nearness, 5 + 6 * nearness
-        brightness = dice.many_between(0.35, 1, STARS)
-        self._tints = STAR_TINTS[np.arange(STARS) % len(STAR_TINTS)] * brightness[:, None]
+        shade = np.arange(STARS) // STARS_A_SHADE  # a run of one tint is cheaper to draw
+        brightness = dice.many_between(0.35, 1, STARS)[shade]
+        self._tints = STAR_TINTS[shade % len(STAR_TINTS)] * brightness[:, None]
 
     def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
         """`rush` is a velocity that draws the stars out into streaks."""

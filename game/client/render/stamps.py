@@ -50,7 +50,8 @@ def stamp(
         return
     angles = [0.0] * len(centres) if directions is None else degrees(directions)
     tints = np.minimum(colours, 255).astype(np.uint8).tolist()
-    draw = texture.draw
+    draw, last = texture.draw, None
     for box, angle, tint in zip(rectangles(centres, widths, heights), angles, tints, strict=True):
-        texture.color = tint
+        if tint != last:
+            texture.color = last = tint
         draw(None, box, angle)
