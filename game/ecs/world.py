@@ -62,7 +62,7 @@ class World(Structure):
     def has_many(self, entities: ArrayLike, kind: type) -> NDArray[np.bool_]:
         entities = np.asarray(entities, np.int64)
         if (store := self._objects.stores.get(kind)) is not None:
-            return np.fromiter(map(store.__contains__, entities.tolist()), np.bool_, len(entities))
+            return np.array([entity in store for entity in entities.tolist()], np.bool_)
         index, slots = self._index, slots_of(entities)
         has = queries.rows_with(self._tables, kind)[index.row.take(slots, mode="clip")]
         has &= index.occupant.take(slots, mode="clip") == entities

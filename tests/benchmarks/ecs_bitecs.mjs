@@ -5,7 +5,7 @@ import {
 } from "bitecs";
 
 const DT = 1 / 60, CHURN = 0.02, ARCHETYPES = 26;
-const ROUNDS = 20, SAMPLE_MICROSECONDS = 4000;
+const ROUNDS = 60, SAMPLE_MICROSECONDS = 1000;
 
 const floats = () => new Float64Array(1e5);
 const Position = { x: floats(), y: floats() }, Velocity = { x: floats(), y: floats() };
@@ -75,6 +75,7 @@ const CASES = {
 };
 
 // Wall time: the process's processor time would count the compiler's and collector's threads.
+// So samples are short and many, and some escape a busy machine's interruptions.
 function sample(job, calls) {
   const start = performance.now();
   for (let call = 0; call < calls; call++) job();

@@ -1,4 +1,4 @@
-"""The jobs that every ECS is given, and the stopwatch. This runs natively and in the browser.
+"""The jobs that every ECS is given. This runs natively and in the browser.
 
 A contender is a class. It is made with the number of bits in a position's floats, and has:
 
@@ -13,19 +13,10 @@ A contender is a class. It is made with the number of bits in a position's float
 """
 
 import math
-import sys
-import time
-import timeit
 
 DT = 1 / 60
 CHURN = 0.02
 ARCHETYPES = 26
-
-LEAST_ROUNDS, ROUNDS = 2, 20
-SAMPLE_SECONDS = 0.004  # short, so that some samples escape a busy machine's interruptions
-SECONDS_FOR_A_JOB = 0.6  # a slow job sits out the remaining rounds
-# A browser has no processor clock.
-CLOCK = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
 def populate(ecs, count, tags=(None,)):
@@ -91,18 +82,3 @@ def add_remove(ecs, count):
 def read(ecs, count):
     population = populate(ecs, count)
     return lambda: ecs.read(population)
-
-
-def race(jobs):
-    """The best microseconds of each job. They take turns, so a slow spell hits them all."""
-    timers = {name: timeit.Timer(job, timer=CLOCK) for name, job in jobs.items()}
-    calls, best = dict.fromkeys(jobs, 1), dict.fromkeys(jobs, math.inf)
-    spent = dict.fromkeys(jobs, 0.0)
-    for lap in range(ROUNDS):
-        for name, timer in timers.items():
-            if lap < LEAST_ROUNDS or spent[name] < SECONDS_FOR_A_JOB:
-                while (seconds := timer.timeit(calls[name])) < SAMPLE_SECONDS:
-                    calls[name] *= 2
-                best[name] = min(best[name], seconds / calls[name] * 1e6)
-                spent[name] += seconds
-    return best

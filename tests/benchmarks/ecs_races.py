@@ -1,14 +1,22 @@
-"""Who runs which job. As a program, prints the times as JSON; the browser imports it instead."""
+"""Who runs which job, and how they are timed. As a program, prints native times as JSON."""
 
 import json
+import math
 import platform
 import sys
+import time
+import timeit
 
 import numpy as np
 
 from tests.benchmarks import ecs_cases as cases
 from tests.benchmarks.ecs_farhelm import Batch, Complex, Selecting, Single, SingleObject, bare_move
 from tests.benchmarks.ecs_rivals import Esper, Microecs, Tcod
+
+VERSIONS = f"Python {platform.python_version()}, NumPy {np.__version__}"
+ROUNDS = 12
+SAMPLE_SECONDS = 0.008  # at least
+SECONDS_FOR_A_JOB = 1.0  # a slow job sits out the remaining rounds
 
 PEERS = {"esper": Esper, "tcod-ecs": Tcod, "microecs": Microecs}
 EVERYONE = {"batch": Batch, "single": Single, **PEERS}
@@ -27,24 +35,46 @@ RACES = {  # the job, the bits in a float, and the contenders
 }
 
 
-def run_race(case, count):
-    prepare, bits, contenders = RACES[case]
-    jobs = {
-        name: prepare(contender(bits), count)
-        for name, contender in contenders.items()
-        if contender is not Microecs or sys.version_info >= (3, 12)
-    }
-    if prepare is cases.move:
-        jobs["NumPy"] = bare_move(count, bits)
-    return cases.race(jobs)
+class Track:
+    """Holds one race's jobs. The browser has one of these, and is timed from outside."""
+
+    def prepare(self, case, count):
+        """Returns the contenders' names."""
+        prepare, bits, contenders = RACES[case]
+        jobs = {
+            name: prepare(contender(bits), count)
+            for name, contender in contenders.items()
+            if contender is not Microecs or sys.version_info >= (3, 12)
+        }
+        if prepare is cases.move:
+            jobs["NumPy"] = bare_move(count, bits)
+        self.timers = {
+            name: timeit.Timer(job, timer=time.process_time) for name, job in jobs.items()
+        }
+        return list(jobs)
+
+    def seconds(self, name, calls):
+        return self.timers[name].timeit(calls)
 
 
-def run_all(counts):
-    return {
-        "versions": f"Python {platform.python_version()}, NumPy {np.__version__}",
-        "rows": [(case, count, run_race(case, count)) for case in RACES for count in counts],
-    }
+def race(track, case, count):
+    """The best microseconds of each contender. They take turns, so a slow spell hits them all."""
+    names = track.prepare(case, count)
+    calls, best, spent = (dict.fromkeys(names, first) for first in (1, math.inf, 0.0))
+    for _ in range(ROUNDS):
+        for name in names:
+            if spent[name] < SECONDS_FOR_A_JOB:
+                while (seconds := track.seconds(name, calls[name])) < SAMPLE_SECONDS:
+                    calls[name] *= 4 if seconds < SAMPLE_SECONDS / 4 else 2
+                best[name] = min(best[name], seconds / calls[name] * 1e6)
+                spent[name] += seconds
+    return best
+
+
+def race_all(track, counts):
+    return [(case, count, race(track, case, count)) for case in RACES for count in counts]
 
 
 if __name__ == "__main__":
-    print(json.dumps(run_all([int(count) for count in sys.argv[1:]])))
+    rows = race_all(Track(), [int(count) for count in sys.argv[1:]])
+    print(json.dumps({"versions": VERSIONS, "rows": rows}))

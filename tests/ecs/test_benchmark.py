@@ -3,7 +3,7 @@
 import pytest
 
 from tests.benchmarks.ecs_farhelm import Batch
-from tests.benchmarks.ecs_races import RACES
+from tests.benchmarks.ecs_races import RACES, race
 from tests.benchmarks.ecs_targets import TARGETS, Target
 
 OURS = [
@@ -24,6 +24,22 @@ def test_a_job_can_be_repeated_on_a_steady_population(case, contender):
     assert len(ecs.world) == (0 if case == "spawn, destroy" else 100)
     if "archetypes" in case:
         assert len(ecs.world.archetypes()) == 26
+
+
+def test_a_race_takes_turns_and_keeps_the_best_time_of_a_call():
+    class Track:
+        def prepare(self, case, count):
+            self.turns = []
+            return ["quick", "slow"]
+
+        def seconds(self, name, calls):
+            self.turns.append(name)
+            disturbance = 3 if len(self.turns) % 3 else 1
+            return calls * {"quick": 1e-6, "slow": 1e-2}[name] * disturbance
+
+    track = Track()
+    assert race(track, "move", 100) == pytest.approx({"quick": 1, "slow": 10_000})
+    assert track.turns[-4:] == ["quick", "slow"] * 2
 
 
 def test_every_target_names_contenders_that_run():
