@@ -104,7 +104,7 @@ class Columns:
 def axes_of(field: str) -> "cached_property[NDArray[np.float64]]":
     """A second name for a `Vector` field in a query: the same memory, as floats x, y, x, y...
 
-    NumPy scales these in half the time, since it would make the factor complex to suit a vector.
+    NumPy scales these faster, since it would make the factor complex to suit a vector.
     """
 
     def axes(view: Columns) -> NDArray[np.float64]:
