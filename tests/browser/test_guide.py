@@ -9,6 +9,7 @@ from tests.browser.fingers import phone_page
 from tests.client.pupil import LONGEST_OPENING, next_move
 
 LATEST_FIRST_KILL = 30 * 30  # ticks
+FAR = 800  # u
 FINGERTIP = 44  # CSS pixels
 LIGHT_PUSH = 0.4  # of the stick, which only turns the ship
 # The clock stands still between moves, so that a slow machine plays as well as a fast one.
@@ -71,6 +72,15 @@ class Thumbs:
         self.way, self.firing = 0j, False
 
 
+def has_far_to_go(state):
+    """And is on course, so that it needs no looking after."""
+    helm, marker = state["helm"], state["guide"]["marker"]
+    if not (helm and marker) or state["guide"]["control"]:
+        return False
+    ahead = (complex(*marker) - complex(helm["x"], helm["y"])) / complex(*helm["facing"])
+    return ahead.real > FAR and abs(ahead.imag) < ahead.real / 4
+
+
 def follow_the_guide(game, hands, until=None, watch=lambda state: None):
     """Returns each state in which a new lesson was up, and the last."""
     firsts = {}
@@ -85,7 +95,7 @@ def follow_the_guide(game, hands, until=None, watch=lambda state: None):
             hands.let_go()
         if move == "press":
             hands.press(*how)
-        game.page.evaluate(LET_TIME_PASS, 5 if move == "wait" else 1)
+        game.page.evaluate(LET_TIME_PASS, 5 if move == "wait" or has_far_to_go(state) else 1)
     hands.let_go()
     return firsts, state
 

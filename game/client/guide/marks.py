@@ -38,7 +38,8 @@ def draw_mark(
         reach = (view.half_width(mark.entity) if mark.entity else PLAIN_REACH) + CLEARANCE
         for way in (1, 1j, -1, -1j):
             canvas.shape("chevron", at + way * (reach + 8 * pulse), 20, colour, 1.0, -way)
-        canvas.label(mark.label, at - (reach + 30) * 1j, colour)
+        rise = (reach + 30) * 1j
+        canvas.label(mark.label, at - rise if (at - rise).imag > card.bottom else at + rise, colour)
     elif offset := at - (middle := complex(*canvas.bounds.center)):
         way = offset / abs(offset)
         tip = middle + way * min(min(canvas.bounds.size) * ORBIT, middle.imag - card.bottom - ARROW)

@@ -67,7 +67,7 @@ def _commission(office: Office, now: Situation, design: str) -> Cue:
         cue = _open(office, tr("Stations"), tr("[B] opens your stations"))
         lost = tr("Your builder is lost. Order another at Stations")
         return cue._replace(words=lost) if design == "builder" else cue
-    if office.subject != now.yard:
+    if office.subject and office.subject != now.yard:
         yard = office.view.name(now.yard)
         return Cue(tr("Choose {place}", place=yard), control=yard)
     if office.page != "Shipyard":

@@ -48,18 +48,28 @@ def _opening(fleet: Fleet, capital: Entity, realm: list[int]) -> Entity:
     return _chase(fleet, capital)
 
 
+def _clearing(world: World, capital: Entity, refinery: complex) -> complex:
+    """Far from the capital's guns, from rocks and from gates, and not by way of the sun's glare."""
+    home, at = system_of(world, capital), world.get(capital, Position.xy)
+    obstacles = world.select(Position, Cover)[Position.xy].tolist()
+    obstacles += world.resource(Galaxy).systems[home].gates.values()
+
+    def merit(spot: complex) -> tuple[bool, bool, float]:
+        return (
+            distance(spot, at) > OUT_OF_RANGE,
+            distance(spot, centre_of(home)) > OUT_OF_RANGE,
+            min(distance(spot, each) for each in obstacles),
+        )
+
+    return max((refinery + direction(n) * OUT_OF_RANGE for n in range(0, 360, 15)), key=merit)
+
+
 def _chase(fleet: Fleet, capital: Entity) -> Entity:
     """Returns the player's ship, which faces it."""
     world = fleet.world
     works = next(port for port, _ in owned(world, fleet.faction, Port) if port != capital)
     refinery = world.get(works, Position.xy)
-    obstacles = world.select(Position, Cover)[Position.xy].tolist()
-    obstacles += world.resource(Galaxy).systems[system_of(world, capital)].gates.values()
-    spots = (refinery + direction(degrees) * OUT_OF_RANGE for degrees in range(0, 360, 15))
-    centre = max(
-        (spot for spot in spots if distance(spot, world.get(capital, Position.xy)) > OUT_OF_RANGE),
-        key=lambda spot: min(distance(spot, each) for each in obstacles),
-    )
+    centre = _clearing(world, capital, refinery)
     ahead = toward(refinery, centre)
     corners = [centre + turned(direction(360 * n / CORNERS) * LAP, -ahead) for n in range(CORNERS)]
     job = standing_job("miner", capital)
