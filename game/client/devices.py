@@ -7,7 +7,7 @@ from game.client.input import Action, Device, Mode
 from game.client.input.gamepad import Gamepad
 from game.client.input.touch import Surface, Touch
 from game.client.stage import Stage
-from game.client.touch.thumbs import draw_thumbs, stick_home
+from game.client.touch.thumbs import draw_thumbs
 from game.client.ui.keyboard import Keyboard
 from game.client.ui.theme import WARNING
 from game.sim.words import say
@@ -80,7 +80,6 @@ class Devices:
             self._in_window(stage.canvas.bounds),
             [(action, self._in_window(box)) for action, box in self._thumbs],
             [self._in_window(box) for box in boxes],
-            self._in_window(stick_home(stage.canvas.bounds)),
         )
         cancelled = bool(stage.keys.fingers) and stage.host.touch_was_cancelled()
         self._touch.read(surface, dt, cancelled=cancelled)

@@ -29,8 +29,8 @@ def commanding(phone):
 
 
 def fly_and_fire(phone):
-    phone.put(200 + 200j)
-    phone.move(200 + 260j)
+    phone.put(200 + 90j)  # on a panel
+    phone.move(200 + 150j)
     phone.put(phone.centre("Fire"), 1)
     phone.wait(1, rate=5)
 

@@ -66,6 +66,7 @@ class CompactHud:
         self._drawer_is_open ^= widgets.button(
             tr("Ships"), ships, lit=self._drawer_is_open, small=True
         )
+        self._drawer_is_open &= not widgets.keys.stick
         widgets.panels.append(ships)
         pause = self._draw_left(left, right, dt)
         news = FRect(left.right + GAP, safe.top, right.left - left.right - 2 * GAP, 0)

@@ -33,7 +33,6 @@ class Surface(NamedTuple):
     window: FRect
     buttons: Sequence[tuple[Action, FRect]]
     panels: Sequence[FRect]
-    stick: FRect  # where it rests, at a helm
 
 
 @dataclass(slots=True)
@@ -84,7 +83,6 @@ class Touch:
     def _land(self, number: int, at: complex, surface: Surface) -> None:
         self._keys.device, finger = Device.TOUCH, Finger(at, at)
         finger.in_space = not any(_within(box, at) for box in surface.panels)
-        finger.in_space |= self._keys.mode == Mode.HELM and _within(surface.stick, at)
         if action := _button_at(at, surface):
             finger.job, finger.holds = Job.BUTTON, action
             self._keys.press(action, Device.TOUCH)
@@ -105,7 +103,7 @@ class Touch:
         gesture, was, finger.at = self._keys.gesture, finger.at, to
         if finger.job in (Job.UNDECIDED, Job.EXPLAIN) and abs(to - finger.start) > SLOP:
             on_the_left = finger.start.real < surface.window.width * STICK_SIDE
-            if self._keys.mode == Mode.HELM and finger.in_space and on_the_left:
+            if self._keys.mode == Mode.HELM and on_the_left:
                 finger.job = Job.SPENT if self._doing(Job.STICK) else Job.STICK
             elif finger.job == Job.UNDECIDED or self._keys.mode == Mode.MAP:
                 finger.job, was = Job.DRAG, finger.start

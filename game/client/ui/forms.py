@@ -1,15 +1,14 @@
 """Larger widgets, made of the plain ones."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import TypeVar
 
 from pygame import FRect
 
 from game.client.input import Action, Device, Input
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
-from game.client.ui.layout import Stack, across, cells, panes, split_left, split_right
-from game.client.ui.scrolling import Scroll
+from game.client.ui.layout import Stack, across, cells, split_left, split_right
+from game.client.ui.panes import Panes
 from game.client.ui.theme import (
     ACCENT,
     BODY,
@@ -26,23 +25,22 @@ from game.client.ui.theme import (
     WARNING,
 )
 from game.client.ui.tooltips import colour_of_figure
-from game.client.ui.widgets import FINGERTIP, Widgets
+from game.client.ui.widgets import FINGERTIP
 from game.content.definitions import Colour
 from game.sim.words import tr
 
 T = TypeVar("T")
 LINE, HEADER, PAGER, ROW_GAP = 18, 16, 24, 3
 FOLDED = 0.6  # of its width, that a label needs on two lines
-SNUG_PAD, TAB_PADDING, WHEEL_STEP = 9, 14, 50
+TAB_PADDING = 14
 
 
-class Forms(Widgets):
+class Forms(Panes):
     def __init__(self, canvas: Canvas, keys: Input, on_click: Callable[[], None]) -> None:
         super().__init__(canvas, keys, on_click)
         self.keyed = ""  # on the on-screen keyboard, for the field to take in the next frame
         self._edited: str | None = None  # the text of the field that wants that keyboard
         self._withheld: complex | None = None  # the pointer, from the screen beneath it
-        self._scrolls: dict[Hashable, Scroll] = {}
 
     def begin_frame(self, dt: float) -> None:
         super().begin_frame(dt)
@@ -64,61 +62,12 @@ class Forms(Widgets):
     def margin(self) -> float:
         return GAP if self.canvas.is_handheld else MARGIN
 
-    @contextmanager
-    def pane(self, key: Hashable, box: FRect, *, snug: bool = False) -> Iterator[Stack]:
-        """A section that scrolls in the handheld layout. A snug one is no taller than it needs."""
-        if snug and self.canvas.is_handheld and key in self._scrolls:
-            box = FRect(box.topleft, (box.width, min(box.height, self._scrolls[key].length)))
-        self.panel(box)
-        with self.scrolling(key, box, SNUG_PAD if self.canvas.is_handheld else PAD) as stack:
-            yield stack
-
-    @contextmanager
-    def scrolling(self, key: Hashable, box: FRect, inset: float = 0) -> Iterator[Stack]:
-        """In the handheld layout the stack has no end, and its lists have no pages."""
-        if not self.canvas.is_handheld:
-            yield Stack(box, inset)
-            return
-        scroll, pointer, gesture = (
-            self._scrolls.setdefault(key, Scroll()),
-            self.pointer,
-            self.keys.gesture,
-        )
-        start, over = self.in_units(gesture.start), self.hovering(box)
-        moving = gesture.fingers and (gesture.slide or not gesture.ended)  # a lift is no stop
-        dragged = (
-            moving
-            and not (self.editing and self.keys.by_touch)
-            and box.collidepoint(start.real, start.imag)
-        )
-        scroll.move(self.in_units(gesture.slide).imag if dragged else None, over, self.dt)
-        scroll.offset -= self.keys.wheel * WHEEL_STEP * over
-        column = scroll.begin(box, inset)
-        column.rest.width -= GAP * (not inset)  # for the bar
-        self._scroll, self._shift = scroll, 0.0
-        scroll.revealed = scroll.revealed if self.spotlight else ""
-        self.pointer = pointer if over and not scroll.caught else None
-        try:
-            with self.canvas.clipped(box):
-                yield column
-        finally:
-            self._scroll, self.pointer = None, pointer
-        scroll.end(column, inset)
-        scroll.offset += self._shift
-        scroll.draw_bar(self.canvas)
-
     def section(self, box: FRect, title: str = "") -> Stack:
         self.panel(box)
         stack = Stack(box, PAD)
         if title:
             self.heading(stack, title)
         return stack
-
-    def halves(self, stack: Stack, *weights: float, gap: float = GAP) -> list[Stack]:
-        """Of what is left of it. In a column that scrolls, each simply follows the last."""
-        if self._scroll:
-            return [stack] * len(weights)
-        return [Stack(pane) for pane in panes(stack.rest, *weights, gap=gap)]
 
     def sheet(self, widest: float, tallest: float) -> Stack:
         """A panel in the middle of a darkened screen."""
