@@ -1,14 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test release-check lint node chromium firefox-esr bench-ecs bench-game bench-start balance screenshot
+.PHONY: play test release-check lint node chromium firefox-esr bench bench-ecs bench-game bench-start balance screenshot
 
 # Options go in ARGS, as in: make play ARGS="--port 9000"
 play: .venv/.has-game
 	$(BIN)/farhelm web $(ARGS)
 
 test: node chromium lint
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
 
 release-check: node chromium firefox-esr .venv/.has-release
 	$(BIN)/python -m pytest tests/release $(ARGS)
@@ -18,6 +18,8 @@ lint: .venv/.has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+bench: bench-game bench-start bench-ecs
 
 bench-ecs: node chromium .venv/.has-dev
 	$(BIN)/python -m tests.benchmarks.ecs_peers $(ARGS)

@@ -1,6 +1,7 @@
 """From the few choices that define a match to its first tick."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.ecs import Entity, World
 from game.empires.mind import SKILLS, Mind
@@ -23,8 +24,7 @@ GOVERNED_AT_FIRST = (Duty.MINING, Duty.HAULAGE)
 GOVERNORS_SKILL = "hard"
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
     """With the player's orders, this is all that a replay needs."""
 
     scenario: str

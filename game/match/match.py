@@ -7,9 +7,7 @@ from typing import Self
 from game.ecs import Entity, World
 from game.ecs.snapshot import settle
 from game.empires.council import govern
-from game.match.founding import SCALES as SCALES
-from game.match.founding import SYSTEMS as SYSTEMS
-from game.match.founding import Origin, found
+from game.match.founding import SCALES, Origin, found
 from game.match.journal import Journal, checkpoint, held_controls, nudge
 from game.match.options import MAX_SEED, SIDE_VIEWS, LineUp, OptionError, Options
 from game.match.rulebook import Rulebook, rulebook
@@ -63,15 +61,7 @@ class Match:
 
     @classmethod
     def from_origin(cls, origin: Origin, rules: Rulebook, under_way: World | None = None) -> Self:
-        return cls(
-            origin.scenario,
-            origin.seed,
-            origin.scale,
-            played=origin.played,
-            line_up=origin.line_up,
-            rules=rules,
-            under_way=under_way,
-        )
+        return cls(**origin._asdict(), rules=rules, under_way=under_way)
 
     @property
     def tick(self) -> int:

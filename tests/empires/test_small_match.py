@@ -1,5 +1,6 @@
 from game.empires import council
-from game.match.match import SCALES, Match
+from game.match.founding import SCALES
+from game.match.match import Match
 from game.match.options import LineUp
 from game.match.summary import summarise
 from game.sim.clock import ticks

@@ -3,7 +3,6 @@
 import gzip
 import pickle
 import random
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -67,7 +66,7 @@ FAULTS = {
         "cannot fill in",
     ),
     "a vast galaxy": (
-        lambda data: with_card(data, origin=replace(unseal(data).card.origin, scale=1e9)),
+        lambda data: with_card(data, origin=unseal(data).card.origin._replace(scale=1e9)),
         "altered",
     ),
     "a missing mod": (lambda data: with_card(data, mods=("../evil",)), "not loaded: ../evil"),

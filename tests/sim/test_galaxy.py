@@ -3,7 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
-from game.match.match import SYSTEMS, Match
+from game.match.founding import SYSTEMS
+from game.match.match import Match
 from game.match.options import LineUp
 from game.sim.construction.components import Berth
 from game.sim.construction.works import BuildShip

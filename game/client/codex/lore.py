@@ -19,7 +19,10 @@ ROLES = {
     "builder": (say("Builder"), say("Fetches the goods for a new station, and puts it up.")),
     "scout": (say("Scout"), say("Charts new systems, claims finds, and keeps the map fresh.")),
     "combat patrol": (say("Patrol"), say("Follows a route, fights what it can beat, and repairs.")),
-    "protect": (say("Escort"), say("Keeps formation on another ship, and meets its attackers.")),
+    "protect": (
+        say("Escort ship"),
+        say("Keeps formation on another ship, and meets its attackers."),
+    ),
     "assault": (say("Assault"), say("Attacks the target that it was given, wherever that is.")),
     "move": (say("Sentry"), say("Goes where it was sent, and holds that place.")),
     "raid": (say("Raid"), say("Hunts one ship, and attacks whatever is in the way.")),

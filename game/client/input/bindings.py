@@ -39,7 +39,7 @@ SPELLED: dict[int, Words | str] = {
     pygame.KSCAN_LSHIFT: say("Shift"),
     pygame.KSCAN_RSHIFT: say("Right Shift"),
     pygame.KSCAN_ESCAPE: say("Esc"),
-    pygame.KSCAN_RETURN: say("Enter"),
+    pygame.KSCAN_RETURN: say("Return"),
     pygame.KSCAN_UP: say("Up"),
     pygame.KSCAN_DOWN: say("Down"),
     pygame.KSCAN_LEFT: say("Left"),

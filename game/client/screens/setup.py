@@ -13,7 +13,7 @@ from game.client.ui.canvas import CENTRE
 from game.client.ui.layout import Stack, across, cells, split_right
 from game.client.ui.theme import GOOD, HEADING, MUTED, PAD, SMALL, STRONG, WARNING
 from game.content.definitions import Banner
-from game.match.match import SCALES, SYSTEMS
+from game.match.founding import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
 from game.match.rulebook import rulebook
 from game.sim.words import named, tr

@@ -27,16 +27,8 @@ class Replay(Match):
         self.card, rules = sealed.card, rules_for(sealed.card, mods)
         self._final_hash = state_hash(unfold(sealed, rules).world)
         self._entries = entries(unpack(sealed.journal, LARGEST_JOURNAL))
-        origin = self.card.origin
         with as_damage():
-            super().__init__(
-                origin.scenario,
-                origin.seed,
-                origin.scale,
-                played=origin.played,
-                line_up=origin.line_up,
-                rules=rules,
-            )
+            super().__init__(**self.card.origin._asdict(), rules=rules)
             self._next = next(self._entries, None)
         self.ended = self.strayed = False
         self._heard_at = 0
