@@ -15,7 +15,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(address)) {
-    event.respondWith(newestPage(request));
+    event.respondWith(newestPage(request.url));
   } else if (FILES.has(request.url)) {
     event.respondWith(kept(request.url).then((copy) => copy ?? fetch(request)));
   }
@@ -24,9 +24,9 @@ self.addEventListener("fetch", (event) => {
 // Full or blocked storage counts as having nothing.
 const kept = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
 
-function newestPage(request) {
+function newestPage(address) {
   const offline = async () => (await kept(HOME)) ?? Response.error();
-  return fetch(request, { cache: "no-cache" }).catch(offline);
+  return fetch(address, { cache: "no-cache", redirect: "manual" }).catch(offline);
 }
 
 /** Whole or not at all. After a failure the older edition stays, and the next visit tries again. */

@@ -28,8 +28,20 @@ KEPT = """async (folder) => {
     return active.state == "activated" && Boolean(page) && page.includes(folder);
 }"""
 
+INSTALL = """async (edition) => {
+    const { installing } = await navigator.serviceWorker.register(`service-worker.js?${edition}`);
+    while (!["activated", "redundant"].includes(installing.state)) {
+        await new Promise((changed) => (installing.onstatechange = changed));
+    }
+    return installing.state;
+}"""
+
 
 class Plain(SimpleHTTPRequestHandler):
+    def send_head(self):
+        is_closed = self.server.fileno() < 0  # a browser may still hold a spare connection
+        return None if is_closed else super().send_head()
+
     def log_message(self, *_):
         pass
 
@@ -145,6 +157,8 @@ def test_it_installs_is_never_stale_leaves_others_alone_and_plays_offline(
 
         assert not page.goto(address + "other/").from_service_worker
         update(tmp_path, new)
+        for command in ("enable", "stopAllWorkers"):  # as on a later day
+            tools.send(f"ServiceWorker.{command}")
         game.visit()
         assert page.evaluate(FOLDERS_USED) == [folder_of(new)]
         wait_until_kept(game, new)
@@ -153,3 +167,16 @@ def test_it_installs_is_never_stale_leaves_others_alone_and_plays_offline(
     game.visit("scenario=skirmish")
     game.wait_until("state.screen == 'flight' && state.tick > 3")
     assert page.evaluate(FOLDERS_USED) == [folder_of(new)]
+
+
+def test_a_damaged_update_leaves_the_whole_older_copy(open_game, editions, tmp_path):
+    old, new = editions
+    page = open_game(visit=False, service_workers="allow").page
+    with hosting(tmp_path, Plain) as address:
+        write_site(old, tmp_path)
+        page.goto(address + "blank.html")
+        assert page.evaluate(INSTALL, "old") == "activated"
+        update(tmp_path, new | {f"{folder_of(new)}/game.pack": b""})
+        assert page.evaluate(INSTALL, "new") == "redundant"
+    assert folder_of(old) in page.goto(address).text()
+    page.wait_for_function("window.farhelm")
