@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from game.match.codec import from_json
 from game.match.store import Store, StoreError
 from game.sim.clock import ticks
 from game.sim.words import Words, say
@@ -118,7 +119,7 @@ def encode(scores: Scores) -> bytes:
 
 
 def decode(data: bytes) -> Scores:
-    whole = json.loads(data)  # from bytes, it understands a byte-order mark
+    whole = from_json(data)
     if whole["format"] != FORMAT:
         raise ValueError("not a score file")
     if _number(whole["version"]) > VERSION:
