@@ -25,9 +25,9 @@ async def main(save):
     pygame.display.init()
     window = pygame.Window("Probe", (640, 480), resizable=True, allow_high_dpi=True)
     renderer, keys = Renderer(window), []
-    host.announce_ready(
-        lambda: {"size": window.size, "pixels": renderer.get_viewport().size, "keys": keys}
-    )
+    host.announce_ready(lambda: {
+        "size": window.size, "pixels": renderer.get_viewport().size, "keys": keys, "widgets": []
+    })
     while True:
         await host.next_frame()
         for event in pygame.event.get():
