@@ -44,7 +44,9 @@ class Devices:
         if keys.by_touch or keys.fingers or self._touch.busy:
             self._read_fingers(dt)
         pad = stage.host.read_pad()
-        boxes = [self._in_window(box) for _, box in stage.widgets.controls] if pad else []
+        if not (pad or self._gamepad.busy):
+            return
+        boxes = [self._in_window(box) for _, box in stage.widgets.controls]
         start = self._in_window(stage.widgets.foremost) or next(iter(boxes), FRect())
         self._gamepad.read(pad, boxes, start, self._in_window(stage.canvas.bounds), dt)
 

@@ -70,6 +70,12 @@ def percentile_99(times):
     return statistics.quantiles(times, n=100, method="inclusive")[-1]
 
 
+def task_seconds(devtools):
+    """Of the main thread's processor time, which the emulated drawing cannot take from it."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+
 def time_view(browser, site, view, seed):
     with game_page(
         browser, site, f"scenario={view.scenario}&seed={seed}", scale=DEVICE_SCALE
@@ -81,34 +87,39 @@ def time_view(browser, site, view, seed):
         game.page.wait_for_function(f"farhelm.state().tick > {view.start}", polling=250)
         devtools = game.page.context.new_cdp_session(game.page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": view.throttle})
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         game.page.evaluate(TIME_FRAMES)
+        before = task_seconds(devtools)
         start = game.page.evaluate("performance.now()")
         enough = f"frameTimes.length >= {FRAMES} || performance.now() > {start + view.longest}"
         game.page.wait_for_function(enough, polling=250)
         times, end = json.loads(
             game.page.evaluate("JSON.stringify([frameTimes, performance.now()])")
         )
-    return times, len(times) / (end - start) * 1000
+        cost = (task_seconds(devtools) - before) / len(times) * 1000
+    return cost, times, len(times) / (end - start) * 1000
 
 
 def browser_table(browser, site, seed):
     head(
         "In the browser",
-        "Mean frame",
+        "Processor time",
         "Target",
+        "Mean",
         "99th percentile",
         "Target",
         "Longest",
         "Frames a second",
     )
     for name, view in VIEWS.items():
-        times, rate = time_view(browser, site, view, seed)
+        cost, times, rate = time_view(browser, site, view, seed)
         mean, worst = statistics.mean(times), percentile_99(times)
         judged = verdict(worst, view.worst) if view.worst else ""
         row(
             name,
+            f"{cost:.1f} ms",
+            verdict(cost, view.mean),
             f"{mean:.1f} ms",
-            verdict(mean, view.mean),
             f"{worst:.1f} ms",
             judged,
             f"{max(times):.0f} ms",

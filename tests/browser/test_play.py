@@ -118,9 +118,11 @@ def test_every_menu_by_clicks(open_game):
 
 
 def test_a_player_who_does_nothing_loses_and_can_play_again(open_game):
-    game = open_game(size=(320, 180), visit=False)
+    game = open_game(size=(640, 360), scale=0.25, visit=False)
     game.set_the_clock(HURRY)
     game.visit(SKIRMISH)
+    game.page.keyboard.press("c")
+    game.click("4x")
     game.page.wait_for_function(
         "farhelm.state().screen == 'game_over'", polling=1000, timeout=400_000
     )

@@ -58,7 +58,7 @@ def test_one_stick_flies_while_the_other_aims_and_unplugging_pauses(player):
 
 
 def test_prompts_name_the_pads_controls(player):
-    Hands(player).hold(left=0.4 + 0j)
+    Hands(player).hold(Button.RB)
     assert player.reads("Stick to")
 
 

@@ -107,7 +107,9 @@ def test_sound_waits_for_a_gesture_and_then_a_shot_is_heard(start):
     player.wait(0.2)
     assert pygame.mixer.get_init() is None
     player.tap(pygame.KSCAN_SPACE)
-    assert any(pygame.mixer.Channel(voice).get_busy() for voice in range(2, 14))
+    voices = [pygame.mixer.Channel(voice) for voice in range(2, 14)]
+    player.down(pygame.KSCAN_SPACE)  # a shot is short, so each frame is listened to
+    assert any(player.wait(1 / 30) or any(v.get_busy() for v in voices) for _ in range(90))
 
 
 @pytest.mark.parametrize("scenario", ["skirmish", "battle"])

@@ -67,6 +67,10 @@ class Hud:
             Retained[object](stage.widgets),
             Retained[roster.Strip](stage.widgets),
         )
+        self._radar, self._hint = (
+            Retained[object](stage.widgets),
+            Retained[tuple[Entity, FRect]](stage.widgets),
+        )
         self._corners = Retained[tuple[bool, Entity]](stage.widgets)
 
     @property
@@ -136,31 +140,38 @@ class Hud:
         """The hint and the news; and then, where nothing else is, the pointers."""
         widgets, view, canvas = self._widgets, self._view, self._widgets.canvas
         ship, covered, base = helm_of(view.world), list(self._panels), drawn.hint_room
-        hint = self.hints.current(ship, target, self.commander.selected, dt)
-        words = self._cockpit.autopilot_hint(ship) or worded(widgets.keys, hint.words)
-        if (
-            words
-            and base.width
-            and not (canvas.is_handheld and view.commanding and self._has_ordered)
-        ):
-            widest = base.width if canvas.is_handheld else math.inf
-            covered.append(widgets.prompt(words, complex(base.centerx, base.top - 26), widest))
+        key = ship, self.commander.selected, self.hints.quiet, widgets.keys.device, *base
+        goal, prompt = self._hint.draw(key, partial(self._draw_hint, ship, target, base))
+        covered.append(prompt)
         if canvas.is_handheld:
             covered += self.notices.draw_folded(canvas, drawn.news_room)
             covered += [stick_home(canvas.bounds), right_thumb_zone(canvas.bounds)]
         else:
             covered += self.notices.draw(canvas, drawn.news_room.top)
         if ship and base.width and not (view.camera.shows_icons or self.hints.quiet):
-            goals = [hint.goal] if hint.goal else objectives.places_to_go(view, ship)
+            goals = (
+                [goal] if goal and view.world.alive(goal) else objectives.places_to_go(view, ship)
+            )
             covered.append(FRect(0, 0, room.width, room.top))
             pointers.draw_pointers(
                 canvas, view, ship, goals, covered, self._cockpit.autopilot.waypoint(ship)
             )
 
+    def _draw_hint(
+        self, ship: Entity, target: Entity, base: FRect, dt: float
+    ) -> tuple[Entity, FRect]:
+        """Returns where it tells the player to go, and what it covers."""
+        widgets, hint = self._widgets, self.hints.current(ship, target, self.commander.selected, dt)
+        words = self._cockpit.autopilot_hint(ship) or worded(widgets.keys, hint.words)
+        if not (words and base.width):
+            return hint.goal, FRect()
+        widest = base.width if widgets.canvas.is_handheld else math.inf
+        return hint.goal, widgets.prompt(words, complex(base.centerx, base.top - 26), widest)
+
     def _draw_foot(self, safe: FRect, ship: Entity) -> tuple[FRect, roster.Strip]:
         widgets, view = self._widgets, self._view
         dial = FRect(safe.right - RADAR_SIZE, safe.bottom - RADAR_SIZE, RADAR_SIZE, RADAR_SIZE)
-        radar.draw_radar(widgets, view, ship, dial)
+        self._radar.draw((ship, *dial), lambda _: radar.draw_radar(widgets, view, ship, dial))
         if widgets.canvas.is_tall:
             base = FRect(safe.left, dial.top - GAP, safe.width, 0)
         else:

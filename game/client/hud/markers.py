@@ -112,11 +112,14 @@ def _show_wounds(widgets: Widgets, view: View, ships: Rows, helm: Entity, target
 
 
 def _show_ghosts(canvas: Canvas, view: View) -> None:
-    ghosts = view.world.select(Position, Faction, Lifetime, Ghost)
+    if not (ghosts := view.world.select(Position, Faction, Lifetime, Ghost)):
+        return
     ours = ghosts[Ghost.watcher] == view.faction
     ghosts = ghosts.pick(
         (ours & view.camera.sees(ghosts[Position.xy], 0)).nonzero()[0][:MOST_GHOSTS]
     )
+    if not ghosts:
+        return
     left = (ghosts[Lifetime.ends_at] - now(view.world)) / GHOST_FADE
     columns = (ghosts[Position.xy], ghosts[Faction.number], np.minimum(left, 1) * 0.7)
     for at, faction, opacity in zip(*(column.tolist() for column in columns), strict=True):

@@ -57,9 +57,9 @@ def draw_pointers(
     for entity, find in () if len(threats) else view.here(Find):
         places.append((capitalised(place_name(find.name)), world.get(entity, Position.xy), WARNING))
     taken, signs = list(panels), Signs(canvas, view)
-    for name, place, colour in places:
-        off_screen = not view.camera.sees(np.array([place]), 100.0)[0]
-        if off_screen and system_at(place) == view.system and (offset := place - here):
+    in_frame = view.camera.sees(np.array([place for _, place, _ in places], np.complex128), 100.0)
+    for (name, place, colour), on_screen in zip(places, in_frame.tolist(), strict=True):
+        if not on_screen and system_at(place) == view.system and (offset := place - here):
             size = HANDHELD_LABEL_SIZE if canvas.is_handheld else LABEL_SIZE
             spot = _clear_spot(canvas, offset, size, taken)
             gap_to_ship = abs(complex(*spot.center) - complex(*canvas.bounds.center))

@@ -55,6 +55,6 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     ) * canvas.scale  # a distant landmark waits on the rim
     sizes = np.where(landmark, 17, np.minimum(5.5 + ships[Collider.radius] * 0.1, 10))
     shown = np.concatenate((blips, landmark.nonzero()[0]))
-    draw_icons(view, ships.pick(shown), at[shown], sizes[shown] * canvas.scale)
+    draw_icons(view, ships.pick(shown), at[shown], sizes[shown] * canvas.scale, canvas.stroke)
     if helm:
         canvas.shape("arrow", centre, 12, INK, facing=world.get(helm, Position.facing))

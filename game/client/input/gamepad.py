@@ -23,6 +23,10 @@ class Gamepad:
         self._way, self._repeat_in, self._idle = 0j, 0.0, 0.0
         self._plugged = False
 
+    @property
+    def busy(self) -> bool:
+        return self._plugged or bool(self._holding)
+
     def read(
         self,
         pad: PadState | None,

@@ -7,7 +7,7 @@ from game.client.render.camera import Camera
 from game.client.render.detail import LEVELS
 from game.client.render.stamps import stamp
 from game.client.render.textures import Textures
-from game.ecs import Columns, Float, Int, World
+from game.ecs import Columns, Float, Identity, Int, World
 from game.sim.motion.components import Drag, Position, Velocity
 from game.sim.motion.systems import apply_drag, apply_velocity
 from game.sim.vectors import Vectors
@@ -65,15 +65,20 @@ class Particles:
             )
 
     def advance(self, dt: float) -> None:
+        if not len(self._world):
+            return
         apply_velocity(self._world, dt)
         apply_drag(self._world, dt)
-        sparks = self._world.select(Spark)
-        sparks[Spark.age] += dt
-        if len(spent := sparks.entities[sparks[Spark.age] >= sparks[Spark.life]]):
-            self._world.despawn_many(spent)
+        for identity, spark in self._world.query(Identity, Spark):
+            spark.age += dt
+            if len(spent := identity.entity[spark.age >= spark.life]):
+                self._world.despawn_many(spent)
 
     def draw(self, textures: Textures, camera: Camera, shapes: tuple[str, ...]) -> None:
         for position, spark in self._world.query(Position, Spark):
+            alive = set(spark.shape.tolist())
+            if not (present := [shape for shape in shapes if SHAPES.index(shape) in alive]):
+                return
             left = 1 - spark.age / spark.life
             swell = (1 + (spark.growth - 1) * (1 - left * left)) * camera.scale  # fast, then slow
             at, colours = (
@@ -81,9 +86,9 @@ class Particles:
                 np.array([spark.red, spark.green, spark.blue]).T,
             )
             length, width = spark.length * swell, spark.width * swell
-            for shape in shapes:
-                if len(these := (spark.shape == SHAPES.index(shape)).nonzero()[0]):
-                    fading = left[these, None] ** COOLING if shape == "fire" else left[these, None]
-                    facing = None if shape in ROUND else position.facing[these]
-                    sizes, tints = (length[these], width[these]), colours[these] * fading
-                    stamp(textures.light(shape), at[these], *sizes, tints, facing)
+            for shape in present:
+                these = (spark.shape == SHAPES.index(shape)).nonzero()[0]
+                fading = left[these, None] ** COOLING if shape == "fire" else left[these, None]
+                facing = None if shape in ROUND else position.facing[these]
+                sizes, tints = (length[these], width[these]), colours[these] * fading
+                stamp(textures.light(shape), at[these], *sizes, tints, facing)

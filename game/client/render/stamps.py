@@ -24,7 +24,7 @@ def rectangles(
 
 
 def degrees(directions: Vectors) -> list[float]:
-    return np.angle(directions, deg=True).tolist()  # type: ignore[no-any-return]
+    return (np.arctan2(directions.imag, directions.real) * (180 / np.pi)).tolist()  # type: ignore[no-any-return]
 
 
 def alike(

@@ -36,8 +36,8 @@ def draw_drifters(view: View) -> None:
     names = [f"{'crystal' if good else 'asteroid'}-{number + 1}" for good, number in drawings]
     _tumble(view, rocks, names, rocks[Collider.radius] * ROCK_ART, 0.25)
 
-    if view.camera.zoom > DEBRIS_ZOOM and view.camera.display.detail.level.trails:
-        debris = _in_view(view, Debris, Lifetime)
+    close = view.camera.zoom > DEBRIS_ZOOM and view.camera.display.detail.level.trails
+    if close and (debris := _in_view(view, Debris, Lifetime)):
         left = np.clip(debris[Lifetime.ends_at] * STEP - view.seconds, 0, 1)
         names = [f"debris-{each + 1}" for each in (debris.entities % DEBRIS_DRAWINGS).tolist()]
         _tumble(view, debris, names, debris[Debris.size] * left, 3.0)
@@ -83,7 +83,7 @@ def draw_shots(view: View) -> None:
 
 def _in_view(view: View, *kinds: type[Columns]) -> Rows:
     things = view.world.select(Position, Velocity, *kinds)
-    return things.pick(view.camera.sees(things[Position.xy], 120))
+    return things.pick(view.camera.sees(things[Position.xy], 120)) if things else things
 
 
 def _tumble(

@@ -37,7 +37,7 @@ from game.sim.pilots.events import HelmTaken
 from game.sim.pilots.orders import FleetOrder, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
 
-SPARE_TURNS = 2
+SPARE_TURNS = 3
 LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
 
 

@@ -63,7 +63,7 @@ class Canvas:
     def clipped(self, box: FRect) -> Iterator[None]:
         """The renderer clips only to a viewport, which also moves the origin."""
         pixels = self._pixels(box)
-        self._stroke(
+        self.stroke(
             self.display.renderer.set_viewport,
             (*pixels[:2], *(max(side, 1) for side in pixels[2:])),
         )
@@ -71,11 +71,11 @@ class Canvas:
         try:
             yield
         finally:
-            self._stroke(self.display.renderer.set_viewport, None)
+            self.stroke(self.display.renderer.set_viewport, None)
             self.window, self._origin = None, 0j
 
     def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
-        self._stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), self._pixels(box))
+        self.stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), self._pixels(box))
 
     def outline(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
         x, y, width, height = self._pixels(box)
@@ -86,7 +86,7 @@ class Canvas:
             (x, y + pen, pen, height - 2 * pen),
             (x + width - pen, y + pen, pen, height - 2 * pen),
         )
-        self._stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), *edges)
+        self.stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), *edges)
 
     def line(
         self, start: complex, end: complex, colour: Colour, opacity: float = 1.0, width: float = 4
@@ -133,7 +133,7 @@ class Canvas:
         scale = self.display.ui_scale
         corner, size = (centre - size / 2) * scale - self._origin, size * scale
         place = corner.real, corner.imag, size.real, size.imag
-        self._stroke(
+        self.stroke(
             _stamp, texture, colour, _alpha(opacity), place, math.degrees(cmath.phase(facing))
         )
 
@@ -155,7 +155,7 @@ class Canvas:
         width = round(min(width, widest * scale))
         at = at * scale - self._origin
         corner = round(at.real - width * align), round(at.imag - height / 2)
-        self._stroke(_stamp, texture, colour, _alpha(opacity), (*corner, width, height), 0)
+        self.stroke(_stamp, texture, colour, _alpha(opacity), (*corner, width, height), 0)
         return width / scale
 
     def write(
@@ -201,7 +201,7 @@ class Canvas:
                 lines.append(word)
         return lines
 
-    def _stroke(self, draw: Callable[..., object], *arguments: object) -> None:
+    def stroke(self, draw: Callable[..., object], *arguments: object) -> None:
         draw(*arguments)
         if self.tape is not None:
             self.tape.append((draw, arguments))
