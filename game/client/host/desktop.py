@@ -74,7 +74,7 @@ class DesktopHost:
         return say("Written to {path}", path=str(path))
 
     def ask_for_file(self) -> Words | None:
-        return say("Drop the file on this window, or start the game with --load FILE.")
+        return say("Drop the file on this window, or run: farhelm --load FILE")
 
     def arrived_files(self) -> list[bytes]:
         return [_dropped(Path(event.file)) for event in pygame.event.get(pygame.DROPFILE)]

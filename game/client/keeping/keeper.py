@@ -37,6 +37,8 @@ class Keeper:
             self.match, self.last_good, self._since = match, None, 0.0
             self._chain = list(autosaves)
             self._saved = self._progress() if autosaves else None
+            if match:  # a rehearsal, while nothing moves: the first packing reads every annotation
+                Packing(match, card_for(match, Occasion.AUTOSAVE))
 
     def frame(self, dt: float) -> None:
         if not (match := self.match):
