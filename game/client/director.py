@@ -71,6 +71,7 @@ class Director:
         """Pans with the flight keys, and zooms toward the pointer."""
         keys, camera = self._keys, self._view.camera
         centre, zoom = self._chart or self._whole_system(self._view.system)
+        star = centre_of(system_at(centre))  # first: in a tiny window, one pan can span systems
         zoomed = max(min(zoom, FURTHEST), min(zoom * closer, CLOSEST))
         pinching = keys.gesture.fingers == 2
         pivot = keys.gesture.at if pinching else keys.pointer if keys.wheel else None
@@ -81,7 +82,6 @@ class Director:
             centre += off_centre * (1 / zoom - 1 / zoomed)
         way = complex(keys.axis(Action.LEFT, Action.RIGHT), keys.axis(Action.THRUST, Action.BRAKE))
         centre += way * PAN_SPEED * dt / zoomed
-        star = centre_of(system_at(centre))
         centre = star + (centre - star) * RIM / max(abs(centre - star), RIM)
         self._chart = centre, zoomed
         camera.ease_to(centre, zoomed, AT_ONCE if pinching else dt)
@@ -100,5 +100,5 @@ class Director:
         top, foot = HANDHELD_MARGINS if display.handheld else (CHART_TOP, CHART_FOOT)
         height = max(display.height - (top + foot) * display.ui_scale, 1)
         scale = min(width / (high - low).real, height / (high - low).imag)
-        drop = (foot - top) / 2 * display.ui_scale / scale
+        drop = max(-RIM, min((foot - top) / 2 * display.ui_scale / scale, RIM))
         return (low + high) / 2 + drop * 1j, scale / view.camera.magnification
