@@ -101,11 +101,10 @@ def test_zooming_holds_the_point_under_the_pointer(commander):
     assert pixel_of(commander, "The Maw") == pytest.approx(at, abs=3)
 
 
-@pytest.mark.parametrize("size", [(1, 1), (900, 20)])
-def test_in_a_tiny_window_no_pan_takes_the_camera_out_of_its_system(start, size):
-    player = start(scenario="skirmish", size=size)
+def test_in_a_tiny_window_no_zoom_takes_the_camera_out_of_its_system(start):
+    player = start(scenario="skirmish", size=(1, 1))
     player.tap(pygame.KSCAN_C)
-    for key in (pygame.KSCAN_D, pygame.KSCAN_MINUS):
-        player.down(key)
-    player.wait(2, rate=5)
+    player.point((900, 500))  # where it was before the window shrank
+    player.post(pygame.MOUSEWHEEL, precise_y=2)
+    player.wait(1, rate=5)
     assert player.app.screen.scene.view.system == 0
