@@ -165,3 +165,11 @@ def test_a_finished_match_enters_the_table(start):
 def test_simulate_refuses_a_side_view_in_one_line():
     with pytest.raises(SystemExit, match=r"^farhelm: debris has no computer player"):
         main(["simulate", "--scenario", "debris"])
+
+
+def test_a_window_that_grows_is_fitted_in_that_very_frame(start):
+    player = start(scenario="debris", size=(160, 90))
+    small = player.app.screen.scene.camera.scale
+    player.display.window.size = (640, 360)
+    player.wait(1 / 30)
+    assert player.app.screen.scene.camera.scale == pytest.approx(4 * small)

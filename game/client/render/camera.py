@@ -76,9 +76,11 @@ class Camera:
     def _cuts(self, way: complex) -> bool:
         return self.display.reduced_motion or abs(way) > LONGEST_GLIDE
 
+    @property
+    def magnification(self) -> float:
+        """Every window shows the same area of space. Never kept, since a zoom is fitted by it."""
+        return math.sqrt(self.display.width * self.display.height / math.prod(FIRST_SIZE))
+
     def _measure(self) -> None:
-        # Every window shows the same area of space, whatever its size or shape.
-        width, height = self.display.width, self.display.height
-        self.magnification = math.sqrt(width * height / math.prod(FIRST_SIZE))
         self.scale = self.zoom * self.magnification
-        self.middle = complex(width, height) / 2
+        self.middle = complex(self.display.width, self.display.height) / 2
