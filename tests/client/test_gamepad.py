@@ -7,7 +7,7 @@ from game.client.input.gamepad import WAYS, next_control
 from game.client.input.pad_layout import Button, PadState
 from game.sim.motion.components import FIRE_NOW, Helm
 from game.sim.pilots.components import Job
-from tests.client.tour import TOURS
+from tests.client.tour import SIDE_TOURS, TOURS
 
 
 class Hands:
@@ -25,7 +25,7 @@ class Hands:
             self.hold()
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", TOURS + SIDE_TOURS)
 def test_the_d_pad_reaches_every_control_of_every_screen(start, tour):
     players = []
 

@@ -8,12 +8,13 @@ import pytest
 
 from game.client.display import TALL_LAYOUT, WIDE_LAYOUT
 from game.client.language import phrasebook_of, set_language
+from game.client.render.scene import Scene
 from game.content.definitions import Content
 from game.content.phrasebook import Phrasebook
 from game.sim.galaxy.components import Galaxy
 from game.sim.words import speak
 from tests.client.test_desk_layout import overlaps
-from tests.client.tour import IN_SPACE, TOURS
+from tests.client.tour import IN_SPACE, SIDE_TOURS, TOURS
 
 SAME_IN_ANY_LANGUAGE = {"farhelm", "ii", "iii", "tab", "english", "fran", "ais"}
 
@@ -40,10 +41,12 @@ def untranslated(player):
     texts = [text for text, _ in player.texts()]
     del widgets.hovering, widgets.tip
     texts += [line if isinstance(line, str) else " ".join(line) for line in tips]
-    names = [system.name for system in player.world.resource(Galaxy).systems]
-    names += [
-        n for side in player.world.resource(Content).factions.values() for n in side.ship_names
-    ]
+    scene, names = player.app.screen.scene, []
+    if isinstance(scene, Scene):
+        names += [system.name for system in scene.world.resource(Galaxy).systems]
+        names += [
+            n for side in scene.world.resource(Content).factions.values() for n in side.ship_names
+        ]
     allowed = SAME_IN_ANY_LANGUAGE | set(" ".join(names).lower().split())
     return [
         f"not translated: {text}"
@@ -74,7 +77,7 @@ def misfits(player, language, in_space):
 
 
 @pytest.mark.parametrize("size", [WIDE_LAYOUT, TALL_LAYOUT])
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", TOURS + SIDE_TOURS)
 def test_all_text_is_translated_and_fits(start, tour, size):
     players, faults = [], {}
 

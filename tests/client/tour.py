@@ -8,17 +8,20 @@ import pygame
 from game.client.codex.entry import CHAPTERS
 from game.client.guide.situation import Situation
 from game.client.hud.hints import LESSONS
+from game.client.screens.crash import Crash
 from game.sim.combat.components import Health
 from game.sim.construction.sites import Found
 from game.sim.diplomacy.orders import Surrender
 from game.sim.economy.components import Port
 from game.sim.factions import Relations, owned
 from game.sim.finance.components import Treasuries
+from game.sim.galaxy.components import Find
 from game.sim.motion.components import Position, Velocity
 from game.sim.orders import carry_out
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import TakeHelm
 from game.sim.scenarios.components import Capital
+from game.sim.victory.components import Outcome
 from tests.client.pupil import Pupil
 from tests.client.test_desk_layout import crowd
 
@@ -150,3 +153,41 @@ TOURS = [
     young_empire,
     grown_empire,
 ]
+
+
+def arcade(start):
+    player = start()
+    yield from click_through(player, "Arcade")
+    for scenario in ("expedition", "debris"):
+        player = start(scenario=scenario)
+        player.wait(0.6, rate=5)
+        yield IN_SPACE + scenario
+        yield from click_through(player, "Pause", "Give up")
+    player = start(scenario="waves")
+    player.skip(3)
+    yield IN_SPACE + "waves"
+    player.world.resource(Outcome).over = True
+    player.wait(2.6, rate=5)
+    yield "the end of the waves"
+
+
+def landing(start):
+    player = start(scenario="conquest")
+    find = player.world.each(Find)[0][0]
+    player.world.set(player.ship, Position.xy, player.world.get(find, Position.xy))
+    player.wait(0.2)
+    yield IN_SPACE + "beside a find"
+    player.click("Enter")
+    player.wait(0.6, rate=5)
+    yield IN_SPACE + "inside it"
+    yield from click_through(player, "Pause", "Give up")
+
+
+def crash(start):
+    player = start(scenario="skirmish")
+    player.within_a_frame(lambda: player.app._turn_to(Crash(player.stage, "0 / 0", b"report")))
+    player.wait(0)
+    yield "crash"
+
+
+SIDE_TOURS = [arcade, landing, crash]  # a phone has its own way through these
