@@ -111,3 +111,11 @@ def test_a_newer_file_is_left_alone(with_file, tmp_path):
     for label in ("Settings", "Music: Off"):
         player.click(label)
     assert (tmp_path / "settings.json").read_bytes() == newer
+
+
+@pytest.mark.parametrize(("animations", "reduced"), [("false", True), ("true", False)])
+def test_reduced_motion_follows_the_desktop(start, tmp_path, monkeypatch, animations, reduced):
+    (command := tmp_path / "gsettings").write_text(f"#!/bin/sh\necho {animations}\n")
+    command.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert start().display.reduced_motion == reduced

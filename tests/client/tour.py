@@ -78,7 +78,7 @@ def guided_mishaps(start):
     player.wait(0)
     yield IN_SPACE + "no builder"
     yield from click_through(player, "Stations", "Shipyard", "Galaxy", "Empire")
-    yield from click_through(player, "Design", "Fleets", "Diplomacy")
+    yield from click_through(player, "Design", "Fleets", "Diplomacy", "Research")
 
 
 def skirmish(start):

@@ -12,6 +12,7 @@ from typing import Any, Self
 import platformdirs
 import pygame
 
+from game.client.host.desktop_motion import animations_are_off
 from game.client.host.desktop_pad import DesktopPad
 from game.client.input.pad_layout import PadState
 from game.match.flags import OneLineParser, add_match_flags
@@ -42,6 +43,7 @@ class DesktopHost:
         self.mods: Sequence[Path] = settings.get("mod", ())
         self.store: Store = FolderStore(data_folder())
         self._pad, self._fullscreen = DesktopPad(), False
+        self._calm = animations_are_off()
         self._shortest_frame = 0.0
         self._last_frame = 0.0
 
@@ -83,8 +85,7 @@ class DesktopHost:
         return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
     def prefers_calm(self) -> bool:
-        """SDL has no way to ask."""
-        return False
+        return self._calm
 
     def has_coarse_pointer(self) -> bool:
         return False
