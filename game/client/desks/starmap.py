@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from game.client.desks.map_framing import Framing
 from game.client.desks.office import Office
-from game.client.render.camera import eased
 from game.client.touch.targets import fingertip_targets
 from game.client.ui.captions import Captions
 from game.client.ui.theme import (
@@ -36,10 +36,8 @@ from game.sim.pilots.components import Job
 from game.sim.victory.rules import beacon_of, beacon_stages
 from game.sim.words import numeral, say, tr
 
-MARGIN, WIDEST_SPACING = 46, 150  # interface units; the second is between neighbouring stars
-STAR, TARGET = 30, 26  # the glow, and what can be clicked
+STAR, TARGET = 30, 26  # interface units: the glow, and what can be clicked
 CARGO_A_DOT, MOST_DOTS, DOT_SPEED = 45, 5, 0.22
-GLIDE, CLOSEST_SPACING = 5.0, 260
 FORTIFIED = (225, 165, 155)  # a threat that cannot move
 ROOMY, LEGEND_WIDTH = 70, 480
 LEGEND = (
@@ -51,29 +49,27 @@ LEGEND = (
 
 
 class Starmap:
-    """It widens as the chart grows."""
-
     _captions: Captions
 
     def __init__(self) -> None:
-        self._centre, self._spacing = 0j, 0.0
+        self._framing = Framing()
         self._seconds = 0.0
         self._pointed_out: int | None = None
-        self._moved_for: int | None = None  # the chosen system, while fingers have set the view
 
     def draw(self, office: Office, box: FRect, selected: int) -> dict[int, FRect]:
         """Returns where each system can be clicked."""
         if office.canvas.is_handheld:
             for system, star in enumerate(office.galaxy.systems):
                 if star.name == office.widgets.spotlight:
-                    self._pointed_out, self._moved_for = system, None
+                    self._pointed_out = system
+                    self._framing.show_all()
             with office.canvas.clipped(box):
                 places = self._draw(office, box, selected)
             return fingertip_targets(
                 places, box, (self._pointed_out, selected), office.widgets.pointer
             )
         places = self._draw(office, box, selected)
-        half = min(TARGET, self._spacing * 0.35) / 2
+        half = min(TARGET, self._framing.spacing * 0.35) / 2
         return {
             s: FRect(at.real - half, at.imag - half, 2 * half, 2 * half) for s, at in places.items()
         }
@@ -82,9 +78,8 @@ class Starmap:
         systems, reports = office.galaxy.systems, office.chart.reports
         self._seconds += 0 if office.canvas.display.reduced_motion else office.widgets.dt
         known = on_the_chart(office.galaxy, office.chart)
-        self._frame(office, [systems[system].on_map for system in known], box, selected)
-        middle = _middle_of(box)
-        places = {s: middle + (systems[s].on_map - self._centre) * self._spacing for s in known}
+        self._framing.update(office, [systems[system].on_map for system in known], box, selected)
+        places = {s: self._framing.place(systems[s].on_map, box) for s in known}
         places = {
             s: at
             for s, at in places.items()
@@ -93,7 +88,7 @@ class Starmap:
         }
         for system, at in places.items():
             if (report := reports.get(system)) and report.owner:
-                size = self._spacing * 2.1 * (1 + 1j)
+                size = self._framing.spacing * 2.1 * (1 + 1j)
                 colour = office.view.colour(report.owner)
                 office.canvas.picture(office.view.textures.light("glow"), at, size, colour, 0.45)
         self._draw_lanes(office, places)
@@ -108,34 +103,6 @@ class Starmap:
             office.canvas.shape("ring", places[selected], 38, INK)
         self._draw_legend(office, box)
         return places
-
-    def _frame(self, office: Office, stars: list[complex], box: FRect, selected: int) -> None:
-        """It fits the whole chart, unless fingers have zoomed in."""
-        widgets, gesture = office.widgets, office.widgets.keys.gesture
-        low = complex(min(at.real for at in stars), min(at.imag for at in stars))
-        high = complex(max(at.real for at in stars), max(at.imag for at in stars))
-        across, down = max((high - low).real, 0.1), max((high - low).imag, 0.1)
-        spacing = min((box.width - 2 * MARGIN) / across, (box.height - 2 * MARGIN) / down)
-        spacing, start = max(min(spacing, WIDEST_SPACING), 1), widgets.in_units(gesture.start)
-        if gesture.fingers and self._spacing and box.collidepoint(start.real, start.imag):
-            pivot = widgets.in_units(gesture.at) - _middle_of(box)
-            held = self._centre + (pivot - widgets.in_units(gesture.slide)) / self._spacing
-            self._spacing = max(spacing, min(self._spacing * gesture.spread, CLOSEST_SPACING))
-            at = held - pivot / self._spacing
-            self._centre = complex(
-                max(low.real, min(at.real, high.real)), max(low.imag, min(at.imag, high.imag))
-            )
-            self._moved_for = selected if self._spacing > spacing else None
-            return
-        if self._moved_for is not None:
-            offset = (office.galaxy.systems[selected].on_map - self._centre) * self._spacing
-            at = _middle_of(box) + offset
-            stays = selected == self._moved_for or box.collidepoint(at.real, at.imag)
-            self._moved_for = selected if stays else None
-            return
-        share = eased(GLIDE, widgets.dt) if self._spacing else 1.0
-        self._centre += ((low + high) / 2 - self._centre) * share
-        self._spacing += (spacing - self._spacing) * share
 
     def _draw_lanes(self, office: Office, places: dict[int, complex]) -> None:
         canvas, reports = office.canvas, office.chart.reports
@@ -184,7 +151,7 @@ class Starmap:
                 canvas.shape("arrow", places[system] - 21 + 8j, 7, office.colour, 0.8, -1j)
 
     def _draw_captions(self, office: Office, places: dict[int, complex], selected: int) -> None:
-        reports, style = office.chart.reports, SMALL if self._spacing > ROOMY else CAPTION
+        reports, style = office.chart.reports, SMALL if self._framing.spacing > ROOMY else CAPTION
         for system in sorted(places, key=lambda system: system != selected):
             name, at = office.galaxy.systems[system].name, places[system]
             colour = INK if system in reports else MUTED
@@ -197,7 +164,7 @@ class Starmap:
                     CAPTION,
                     DANGER if _has_a_hostile_fleet(office, system) else FORTIFIED,
                 )
-        for system, at in places.items() if self._spacing > ROOMY else ():
+        for system, at in places.items() if self._framing.spacing > ROOMY else ():
             if system in reports and (people := reports[system].population):
                 self._captions.add(tr("POP {count}", count=people), [at + 37j], CAPTION, MUTED)
 
@@ -250,11 +217,6 @@ class Starmap:
                 at = complex(box.left + 10, at.imag - 15)
             office.canvas.shape(shape, at, 10, colour, facing=-1j)
             at += 30 + office.canvas.text(str(words), at + 10, CAPTION, MUTED)
-
-
-def _middle_of(box: FRect) -> complex:
-    """A little high, since names hang below their stars."""
-    return complex(*box.center) - 8j
 
 
 def _has_a_hostile_fleet(office: Office, system: int) -> bool:
