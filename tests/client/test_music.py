@@ -7,10 +7,11 @@ import pytest
 from game.client.audio import instruments, themes
 from game.client.audio.composer import BAR, CHORD, Composer
 from game.client.audio.instruments import BELL, DRUM, PAD, SLICE, Instrument
-from game.client.audio.music import BLOCK_SECONDS, MOST_STEPS, SIXTEENTH, Music
+from game.client.audio.music import BLOCK, MOST_STEPS, SIXTEENTH, Music
 from game.client.audio.waves import RATE
 from game.sim.combat.components import Health
 
+BLOCK_SECONDS = BLOCK / RATE
 BAND = {name: it for name, it in vars(instruments).items() if isinstance(it, Instrument)}
 BARS_IN_A_MATCH = 45 * 60 * RATE // (BAR * SIXTEENTH)
 

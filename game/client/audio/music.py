@@ -16,7 +16,6 @@ from game.client.audio.waves import RATE, Samples, stereo
 
 SIXTEENTH = 3360  # samples: 98 beats a minute
 BLOCK = BAR // 2 * SIXTEENTH
-BLOCK_SECONDS = BLOCK / RATE
 ECHOES = ((3 * SIXTEENTH, 0.36, -0.8), (6 * SIXTEENTH, 0.18, 0.8))  # delay, strength, pan
 STEPS_A_SECOND, MOST_STEPS = 100, 10  # of work, and in one frame
 WARMING, COOLING, MEMORY = 1.0, 6.0, 9.0  # seconds
