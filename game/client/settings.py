@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, field
 
 from game.client.input.actions import Action
 from game.client.input.bindings import PURPOSES, RESERVED
-from game.match.codec import from_json, typed
+from game.match.codec import typed
+from game.match.json_text import from_json
 from game.match.store import Store
 from game.sim.words import Words, say
 

@@ -6,23 +6,19 @@ taken in one frame and spelled out over many, while the match plays on.
 """
 
 import dataclasses
-import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import cache, partial
-from itertools import accumulate
 from operator import attrgetter
 from string import Formatter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from game.content.files import BOM
+from game.match.json_text import Later
 from game.sim.words import Words
 
-Later = partial[Any]
 LONGEST_TEXT, LARGEST_NUMBER = 20_000, 2**63
-DEEPEST, NOT_BRACKETS = 60, re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
 UNDRAWABLE = re.compile("[\0\ud800-\udfff]")
 PLAIN_FORMAT = re.compile(r"(?!.*\d{3})[^{}\n]*")  # no field within a field, and no vast width
 
@@ -39,22 +35,6 @@ def plain(kind: Any, value: object) -> Any:
 
 def typed(kind: Any, data: object) -> Any:
     return codec_for(kind).read(data)
-
-
-def _spell_out(value: Any) -> Any:
-    return value() if isinstance(value, partial) else value.item()  # a Later, or NumPy's number
-
-
-to_json = json.JSONEncoder(separators=(",", ":"), default=_spell_out, check_circular=False).encode
-
-
-def from_json(line: bytes) -> Any:
-    """Depth is checked first, since under WebAssembly the parser overflows the browser's stack."""
-    if line.count(b"[") + line.count(b"{") > DEEPEST:
-        brackets = NOT_BRACKETS.sub(b"", line)
-        if max(accumulate(1 if each in b"[{" else -1 for each in brackets), default=0) > DEEPEST:
-            raise ValueError("it is nested too deeply")
-    return json.loads(line.decode().removeprefix(BOM))
 
 
 @cache

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, get_args
 
 from game.ecs import World
-from game.match.codec import field_types, from_json, plain, to_json, typed
+from game.match.codec import field_types, plain, typed
+from game.match.json_text import from_json, to_json
 from game.match.seating import TakeSeat
 from game.sim.motion.components import Position
 from game.sim.orders import Order

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from game.match.codec import from_json
+from game.match.json_text import from_json
 from game.match.store import Store, StoreError
 from game.sim.clock import ticks
 from game.sim.words import Words, say

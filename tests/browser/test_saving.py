@@ -172,7 +172,7 @@ def test_a_whole_small_match_played_here_replays_on_the_desktop(run_python, tmp_
 
 def test_a_deeply_nested_file_does_not_bring_the_interpreter_down(run_python):
     code = """
-from game.match.codec import from_json
+from game.match.json_text import from_json
 try:
     from_json(b'[{"a":' * 150_000)
 except ValueError as error:

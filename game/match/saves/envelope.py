@@ -11,7 +11,8 @@ import io
 import re
 from typing import NamedTuple
 
-from game.match.codec import from_json, plain, to_json, typed
+from game.match.codec import plain, typed
+from game.match.json_text import from_json, to_json
 from game.match.saves.card import Card
 from game.match.saves.errors import SaveError, as_damage
 from game.sim.words import say

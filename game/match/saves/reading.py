@@ -13,8 +13,9 @@ import numpy as np
 from game.ecs import Columns, Entity, World
 from game.ecs.snapshot import Snapshot, restore
 from game.ecs.tables import Arrays
-from game.match.codec import from_json, typed
+from game.match.codec import typed
 from game.match.journal import Journal, entries
+from game.match.json_text import from_json
 from game.match.match import Match
 from game.match.rulebook import Rulebook, rulebook
 from game.match.saves import envelope

@@ -7,8 +7,9 @@ from functools import partial
 
 from game.content.definitions import Content
 from game.ecs.snapshot import Snapshot, snapshot
-from game.match.codec import plain, to_json
+from game.match.codec import plain
 from game.match.journal import GZIP
+from game.match.json_text import to_json
 from game.match.match import Match
 from game.match.saves.card import Card, Occasion, card_for
 from game.match.saves.catalogue import PLAIN_RECORDS, Frame, components, keyed_by
