@@ -15,6 +15,7 @@ from game.match.match import Match
 from game.match.saves.card import Occasion
 from game.match.saves.envelope import read_card
 from game.match.saves.reading import load
+from game.match.saves.shelf import AUTOSAVES_KEPT
 from game.match.saves.writing import save
 from game.sim.digest import state_hash
 from game.sim.motion import engines
@@ -219,3 +220,25 @@ def test_closing_the_window_saves(data_folder):
     asyncio.run(play(host))
     gc.unfreeze()
     assert [load(each.read_bytes()).tick for each in data_folder.glob("saves/*")] == [5]
+
+
+def test_an_autosave_that_a_closing_tab_left_behind_still_rotates_out(start, pilot, monkeypatch):
+    async def never(key):
+        pass
+
+    def save_again(player, times):
+        for _ in range(times):
+            player.app.screen.scene.match.step()
+            player.within_a_frame(player.stage.archive.keeper.save_now)
+
+    save_again(pilot, AUTOSAVES_KEPT)
+    with monkeypatch.context() as closing:  # it has time to write, and none to delete
+        closing.setattr(pilot.store, "delete", never)
+        save_again(pilot, 1)
+    later = start(store=pilot.store)
+    later.wait(0)
+    press(later, "Continue")
+    save_again(later, AUTOSAVES_KEPT)
+    tick = later.state()["tick"]
+    kept = [slot.card.tick for slot in later.stage.archive.shelf.slots]
+    assert sorted(kept) == [tick - 2, tick - 1, tick]

@@ -38,7 +38,7 @@ class Tab:
     async def resume(self):
         await self.shelf.refresh()
         slot = self.shelf.latest
-        self.keeper.take_on(load(await self.shelf.read(slot.key)), (slot.key, *slot.card.follows))
+        self.keeper.take_on(load(await self.shelf.read(slot.key)), self.shelf.lineage(slot.key))
         return self
 
     async def play(self, ticks):

@@ -62,9 +62,7 @@ class Archive:
     def play(self, data: bytes, key: str = "") -> None:
         with self._explained():
             match, sealed = load(data, self._host.mods), unseal(data)
-            rotating = self.shelf.autosaves_among([key])
-            forerunners = self.shelf.autosaves_among(sealed.card.follows if rotating else ())
-            self.keeper.take_on(match, rotating + forerunners)
+            self.keeper.take_on(match, self.shelf.lineage(key))
             self.keeper.last_good = sealed
             if match.world.resource(Seat).faction is None:
                 match.give(TakeSeat())

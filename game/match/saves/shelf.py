@@ -59,6 +59,13 @@ class Shelf:
         cards = {key: card for key, card in self._cards() if card.occasion in ROTATING}
         return [key for key in keys if key in cards]
 
+    def lineage(self, key: str) -> list[str]:
+        """An autosave and all that led to it, with any that a closing tab had no time to delete."""
+        cards, found = dict(self._cards()), self.autosaves_among([key])
+        for each in found:
+            found += [old for old in self.autosaves_among(cards[each].follows) if old not in found]
+        return found
+
     async def refresh(self) -> None:
         """Another tab may have added or removed some."""
         before, keys = set(self._slots), await self._store.keys(FOLDER)
@@ -97,7 +104,7 @@ class Shelf:
                 a_fight = card.occasion == Occasion.AUTOSAVE and card.origin.scenario in FIGHTS
                 bygones += (bygone := a_fight or card.occasion == Occasion.FINISHED)
                 spent = bygone and bygones > BYGONES_KEPT
-            for each in (*self.autosaves_among(card.follows), key) if spent else ():
+            for each in reversed(self.lineage(key)) if spent else ():
                 await self.remove(each)
 
     async def _after(self, writing: Awaitable[None], key: str, replacing: list[str]) -> None:
