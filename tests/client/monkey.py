@@ -21,8 +21,9 @@ from tests.client.player import Player
 KEYS = [code for action in Action for code in action.value if code > 0] + [pygame.KSCAN_BACKSPACE]
 TEXTS = ("a", "É", "{", "}", "%s", "<b>", "\u0301", "\U0001f680", "7", "א")
 SIZES = ((1000, 550), (550, 950), (844, 390), (320, 180), (1, 1), (900, 20))
+SIZE_WEIGHTS = (3, 2, 2, 6, 1, 1)
 SCENARIOS = (None, "conquest", "skirmish", "midgame", None, "waves", "expedition", "debris")
-EVENTS_A_LIFE = 1250
+EVENTS_A_LIFE, MOST_STEPS_HOME = 1250, 12
 WAYS_OUT = ("Quit to title", "Leave", "Back", "Back to the helm", "Give up", "Menu", "Pause")
 
 
@@ -91,7 +92,7 @@ class Monkey:
         if self.dice.random() < 0.3:
             self.player.post(self.dice.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
         else:
-            self.player.display.window.size = self.dice.choices(SIZES, (3, 2, 2, 6, 1, 1))[0]
+            self.player.display.window.size = self.dice.choices(SIZES, SIZE_WEIGHTS)[0]
 
     def wait(self):
         self.player.wait(1, rate=5)
@@ -104,7 +105,7 @@ class Monkey:
         player.stage.preferences.choose_language("en")
         player.app.debug = type(player.app.debug)(player.stage)
         player.click_at((0, 0))
-        for _ in range(12):
+        for _ in range(MOST_STEPS_HOME):
             if player.app.screen.name == "title":
                 return
             way = next((label for label in WAYS_OUT if player.labels().count(label) == 1), None)
