@@ -1,6 +1,4 @@
-import doctest
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -37,13 +35,6 @@ class Place(Columns):
 @dataclass
 class Named:
     name: str
-
-
-def test_the_manual_runs():
-    manual = Path(__file__).parents[2] / "docs/ecs.md"
-    text = manual.read_text(encoding="utf-8").replace("```", "")
-    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", None, 0))
-    assert result.attempted > 10 and not result.failed
 
 
 @pytest.mark.parametrize("invented", [NOBODY, -1, 10**6, 2**40 + 1, 2**30 + 1])

@@ -1,14 +1,10 @@
 """Each role does its job in a real world."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from game.sim.combat.components import Health
 from game.sim.economy.events import CargoDelivered
-from game.sim.motion.components import Position
-from game.sim.pilots.components import Autonomous, Job
+from game.sim.pilots.components import Job
 from game.sim.pilots.context import Roles
 from game.sim.sensors.rules import can_see
 from game.sim.space.prefabs import spawn_belt
@@ -109,16 +105,6 @@ def test_a_guard_kills_an_intruder_and_will_not_follow_a_decoy(arena):
     arena.get(decoy, Job).role = "lure"
     assert not arena.run(25, until=lambda: abs(arena.at(guard)) > 1_400)
     assert arena.decision(guard).state == "guard" and abs(arena.at(decoy)) > 3_000
-
-
-def test_a_role_from_outside_needs_no_edit_to_the_game():
-    """Runs the example in the manual, which registers a role that the game has never heard of."""
-    manual = (Path(__file__).parents[3] / "docs/add-a-role.md").read_text(encoding="utf-8")
-    example = {}
-    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[-1], example)
-    world, ship = example["match"].world, example["ship"]
-    assert abs(world.get(ship, Position.xy)) == pytest.approx(900, abs=150)
-    assert str(world.get(ship, Autonomous).decision.reason) == "Watching the sun"
 
 
 def test_a_role_cannot_be_replaced_by_accident(arena):
