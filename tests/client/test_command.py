@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from game.sim.combat.components import Health
 from game.sim.pilots.components import Job
+from game.sim.pilots.orders import TakeHelm
 from game.sim.ships.components import Ship
 
 SHIFT = pygame.KSCAN_LSHIFT
@@ -108,3 +110,21 @@ def test_in_a_tiny_window_no_zoom_takes_the_camera_out_of_its_system(start):
     player.post(pygame.MOUSEWHEEL, precise_y=2)
     player.wait(1, rate=5)
     assert player.app.screen.scene.view.system == 0
+
+
+def test_the_hint_leaves_the_map_once_an_order_has_been_given(commander):
+    drag(commander, (500, 270), (170, 50))
+    assert commander.reads("Right-click to move")
+    commander.click_at((400, 200), button=3)
+    commander.wait(1)
+    assert not commander.reads("Right-click to move")
+
+
+def test_a_ships_own_hint_gives_way_while_it_is_under_fire(player):
+    *_, miner = (ship for ship, job in player.world.each(Job) if job.role == "miner")
+    player.app.screen.give(TakeHelm(miner))
+    player.wait(1)
+    assert player.reads("Fire at asteroids")
+    player.world.set(miner, Health.struck_at, player.state()["tick"])
+    player.wait(1)
+    assert not player.reads("Fire at asteroids")

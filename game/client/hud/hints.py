@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from game.client.hud.signs import IN_A_FIGHT
 from game.client.input import Action, Input
 from game.client.render.view import View
 from game.content.definitions import Content
 from game.ecs import NOBODY, Entity
+from game.sim.clock import now
+from game.sim.combat.components import Health
 from game.sim.economy.components import Cargo, Port
 from game.sim.economy.rules import room_for
 from game.sim.factions import Relations
@@ -69,6 +72,7 @@ class Hints:
         self._shown_for: dict[str, float] = {}
         self._rest = 0.0
         self.quiet = False  # while the guide has the floor
+        self.has_ordered = False  # after which the map needs the room more than the hint
 
     def current(
         self, ship: Entity, target: Entity, selected: tuple[Entity, ...], dt: float
@@ -77,7 +81,7 @@ class Hints:
             by_stick = self._keys.stick and Action.THRUST in lesson.learned_by
             if by_stick or any(map(self._keys.pressed, lesson.learned_by)):
                 self._learn(lesson)
-        if self.quiet:
+        if self.quiet or (self._view.commanding and self.has_ordered):
             return Hint()
         if self._view.commanding:
             return SOME_SELECTED if selected else NONE_SELECTED
@@ -105,8 +109,10 @@ class Hints:
         return Hint()
 
     def _advice(self, ship: Entity) -> Hint | None:
-        """What this particular ship is good for."""
+        """What this particular ship is good for, unless it is under fire."""
         view, world = self._view, self._view.world
+        if world.get(ship, Health.struck_at) > now(world) - IN_A_FIGHT:
+            return None
         if not world.get(ship, Engine.thrust):
             return AT_A_STATION
         role, cargo, here = world.get(ship, Job).role, world.get(ship, Cargo), view.place(ship)

@@ -62,7 +62,6 @@ class Hud:
         self.commander = Commander(view, stage.keys)
         self._compact = CompactHud(stage.widgets, view, self.commander, government)
         self._panels: list[FRect] = []
-        self._has_ordered = False  # after which a small map needs the room more than the hint
         self._card, self._roster = (
             Retained[object](stage.widgets),
             Retained[roster.Strip](stage.widgets),
@@ -100,7 +99,8 @@ class Hud:
             drawn = self._compact.draw(room, foe, self._selection.selected, speed, dt)
         else:
             drawn = self._draw_in_full(room, target, pointed_at, speed, dt)
-        self._panels, self._has_ordered = widgets.panels, self._has_ordered or order is not None
+        self._panels = widgets.panels
+        self.hints.has_ordered |= order is not None
         self._draw_words(room, drawn, target, dt)
         helm = drawn.helm or self._helm_by_key(ship, pointed_at)
         return Wishes(helm, drawn.order or order, drawn.speed, drawn.pause)

@@ -10,7 +10,7 @@ from game.client.ui.theme import CAPTION, EDGE, MUTED, PANEL
 from game.content.definitions import Colour
 from game.sim.words import numeral
 
-AXIS_WIDTH, AXIS_HEIGHT = 46, 18
+AXIS_WIDTH, AXIS_HEIGHT = 46, 26
 MOST_POINTS = 50
 
 
