@@ -37,7 +37,8 @@ class Outlook:
         self._world, self.mind, self.faction = world, mind, mind.faction
         self.content, self.skill = world.resource(Content), mind.skill
         self.temperament = world.resource(Relations).temperament(mind.faction)
-        self.credits = world.resource(Treasuries)[mind.faction].credits
+        treasury = world.resource(Treasuries)[mind.faction]
+        self.credits = treasury.credits - treasury.set_aside * mind.serves_a_player
         self.science = world.resource(Sciences)[mind.faction]
         self.chart = world.resource(Charts)[mind.faction]
         self.minutes = now(world) * STEP / 60

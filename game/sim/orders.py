@@ -10,7 +10,7 @@ from game.sim.economy import orders as economy
 from game.sim.expeditions import orders as expeditions
 from game.sim.factions import NATURE, Relations
 from game.sim.fleets import orders as fleets
-from game.sim.governors import Delegate, delegate
+from game.sim.governors import Delegate, SetAside, delegate, set_aside
 from game.sim.pilots import errands
 from game.sim.pilots import orders as pilots
 from game.sim.pilots import rules as helm
@@ -37,6 +37,7 @@ EmpireOrder = (
     | expeditions.SendCrew
     | expeditions.BringBack
     | Delegate
+    | SetAside
 )
 Order = pilots.HelmOrder | pilots.FleetOrder | fleets.SquadronOrder | EmpireOrder
 
@@ -69,6 +70,7 @@ HANDLERS: dict[type, Callable[[World, int, Any], Deed]] = {
     expeditions.SendCrew: expeditions.send_crew,
     expeditions.BringBack: expeditions.bring_back,
     Delegate: delegate,
+    SetAside: set_aside,
 }
 
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 import pytest
 
 from game.empires import council
-from game.empires.ministers import strategy
+from game.empires.ministers import expansion, strategy
 from game.empires.outlook import Outlook
 from game.match.match import Match
 from game.match.options import LineUp
@@ -13,7 +13,7 @@ from game.sim.construction.prefabs import COLONY
 from game.sim.factions import Treaty
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.rules import centre_of
-from game.sim.governors import Delegate, Duty
+from game.sim.governors import Delegate, Duty, SetAside
 from game.sim.pilots.orders import Attack, MoveTo
 from tests.empires.cabinet import Cabinet
 from tests.sim.realm import THEM, THIRD
@@ -108,3 +108,13 @@ def test_taking_the_helm_in_the_middle_of_a_mission_stops_the_governor():
     assert [order.target != seat for order in strategy.deploy(view)] == [True]
     realm.fly(realm.get(fleet, Squadron).ships[0])
     assert not realm.ask(strategy.deploy)
+
+
+@pytest.mark.parametrize(("kept", "orders"), [(0, 1), (4000, 1), (4900, 0)])
+def test_a_governor_spends_nothing_that_the_player_has_set_aside(kept, orders):
+    realm = Cabinet()
+    realm.mind.serves_a_player = True
+    realm.set_credits(5000)
+    realm.ship("builder", 0j, "builder")
+    realm.order(SetAside(kept))
+    assert len(realm.heed(expansion.expand)) == orders
