@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.match.match import Match
+from game.match.saves.files import write_file
+from game.match.saves.writing import save
 
 ROOT = Path(__file__).parents[1]
 
@@ -70,16 +73,13 @@ runpy.run_path("main.py", run_name="__main__")
 """
 
 
-def test_main_py_plays_in_a_window_until_it_is_closed():
-    command = [
-        sys.executable,
-        "-c",
-        QUIT_AFTER_SOME_FRAMES,
-        "--scenario",
-        "skirmish",
-        "--seed",
-        "8",
-    ]
+@pytest.mark.parametrize("from_a_save", [False, True])
+def test_main_py_plays_in_a_window_until_it_is_closed(from_a_save, tmp_path):
+    flags = ["--scenario", "skirmish", "--seed", "8"]
+    if from_a_save:
+        write_file(path := tmp_path / "saved.farhelm", save(Match("skirmish", 8), "saved"))
+        flags = ["--load", path]
+    command = [sys.executable, "-c", QUIT_AFTER_SOME_FRAMES, *flags]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr, done.stdout.splitlines()[-1]) == (0, "", "flight 8")
 

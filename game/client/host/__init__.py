@@ -4,10 +4,13 @@ import sys
 
 from game.client.host.base import Host
 
-__all__ = ["Host", "open_host"]
+__all__ = ["IN_A_PAGE", "Host", "open_host"]
+
+IN_A_PAGE = sys.platform == "emscripten"
 
 
 async def open_host() -> Host:
+    """For a page. On a desktop, the `farhelm` command makes the host from its flags."""
     # Imported late: each host needs modules that the other platforms lack.
     if "__EMSCRIPTEN__" in sys.modules:
         from game.client.host.pygbag import PygbagHost
@@ -15,10 +18,6 @@ async def open_host() -> Host:
 
         await open_page()
         return PygbagHost()
-    if sys.platform == "emscripten":
-        from game.client.host.browser import BrowserHost
+    from game.client.host.browser import BrowserHost
 
-        return BrowserHost()
-    from game.client.host.desktop import DesktopHost
-
-    return DesktopHost.from_command_line()
+    return BrowserHost()

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import platformdirs
 import pygame
@@ -15,7 +15,6 @@ import pygame
 from game.client.host.desktop_motion import animations_are_off
 from game.client.host.desktop_pad import DesktopPad
 from game.client.input.pad_layout import PadState
-from game.match.flags import OneLineParser, add_match_flags
 from game.match.folder_store import FolderStore
 from game.match.saves.errors import SaveError
 from game.match.saves.files import read_file, write_file
@@ -46,12 +45,6 @@ class DesktopHost:
         self._calm = animations_are_off()
         self._shortest_frame = 0.0
         self._last_frame = 0.0
-
-    @classmethod
-    def from_command_line(cls) -> Self:
-        parser = OneLineParser(description="Play Farhelm in a window.")
-        add_match_flags(parser)
-        return cls(vars(parser.parse_args()))
 
     async def next_frame(self) -> float:
         await asyncio.sleep(max(0, self._last_frame + self._shortest_frame - time.perf_counter()))
