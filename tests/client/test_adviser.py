@@ -71,20 +71,25 @@ def besieged(world):
     world.set(world.resource(Galaxy).systems[territory(world, US)[0]].seat, Health.hull, 0)
 
 
-def with_a_beacon(world):
+def with_a_beacon(world, side=US):
     berths = (at for at, berth in world.each(Berth) if berth.design == BEACON)
     return settle(
-        world, next(at for at in berths if system_of(world, at) in territory(world, US)), US
+        world, next(at for at in berths if system_of(world, at) in territory(world, side)), side
     )
 
 
-def with_every_lens(world):
-    beacon = with_a_beacon(world)
+def with_every_lens(world, side=US):
+    beacon = with_a_beacon(world, side)
     design, lens = (
         world.get(beacon, Ship).design,
         next(m.id for m in world.resource(Content).modules.values() if m.wonder),
     )
     refit(world, beacon, replace(design, modules=design.modules + (lens,) * BEACON_STAGES))
+
+
+def with_a_rival_beacon(world):
+    rival = next(other for holder, other in world.resource(Standings) if holder == US)
+    with_every_lens(world, rival)
 
 
 STATES = {
@@ -102,7 +107,8 @@ STATES = {
     ),
     "a Beacon lit": ("conquest", [at_peace, delegated, with_every_lens], "Guard your Beacon"),
     "at war": ("midgame", [at_peace, at_war, in_charge, learned, rich], "strong enough"),
-    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "Build a fleet"),
+    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "governor is raising"),
+    "a rival's Beacon lit": ("midgame", [at_peace, with_a_rival_beacon], "about to win"),
     "grown, all researched": ("midgame", [at_peace, learned, rich], "Beacon"),
 }
 

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from game.client.desks.advice import advise
+from game.client.desks.advice import Advice, advise
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories, races
-from game.client.guide.goals import Advice
 from game.client.ui.canvas import RIGHT
 from game.client.ui.folding import write_folded
 from game.client.ui.layout import Stack, split_right

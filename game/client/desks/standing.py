@@ -5,11 +5,13 @@ from game.client.ui.formats import clock_time, out_of, short_name
 from game.client.ui.layout import Stack
 from game.client.ui.theme import INK
 from game.content.definitions import Colour
+from game.ecs import World
 from game.sim.clock import now
 from game.sim.construction.prefabs import BEACON
 from game.sim.construction.works import BEACON_STAGES
-from game.sim.factions import name_of
+from game.sim.factions import Relations, name_of
 from game.sim.galaxy.rules import territory
+from game.sim.pilots.components import Seat
 from game.sim.victory.census import POINTS, census_of
 from game.sim.victory.components import Outcome
 from game.sim.victory.rules import (
@@ -20,6 +22,19 @@ from game.sim.victory.rules import (
     systems_to_win,
 )
 from game.sim.words import tr
+
+
+def nearly_winning(world: World, side: int) -> bool:
+    """A smaller enemy's systems count as good as its own, since a surrender hands them all over."""
+    relations, held = world.resource(Relations), len(territory(world, side))
+    prey = (
+        len(territory(world, other))
+        for other in relations.empires
+        if relations.at_war(side, other) and other != world.resource(Seat).faction
+    )
+    within_reach = max((systems for systems in prey if systems < held), default=1)
+    needed = systems_to_win(world, len(world.resource(Outcome).contenders))
+    return held + within_reach >= needed or beacon_stages(world, side) >= BEACON_STAGES - 1
 
 
 def draw_victories(office: Office, stack: Stack, *, in_full: bool) -> None:

@@ -1,19 +1,15 @@
-"""One useful thing to do next."""
+"""What a governor would do about a duty that the player has kept."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
+from game.client.desks.advice import war
+from game.client.desks.advice.counsel import Advice, Counsel
+from game.client.desks.advice.goals import founding
 from game.client.desks.fleets import GUARDS
-from game.client.guide.goals import Advice, emergencies, founding, next_goal
 from game.client.ui.blurbs import hull_label
 from game.client.ui.formats import design_name
-from game.content.definitions import Content
-from game.ecs import World
 from game.empires.council import Minister
-from game.empires.dossiers import Vessel
-from game.empires.mind import Mind
 from game.empires.ministers import construction, expansion, navy, strategy
-from game.empires.outlook import Outlook
 from game.sim.clock import now, ticks
 from game.sim.construction.designs import hulls_for_sale
 from game.sim.construction.sites import Found
@@ -24,12 +20,12 @@ from game.sim.factions import name_of, owner_of
 from game.sim.fleets.components import Squadron
 from game.sim.fleets.orders import FormFleet
 from game.sim.fleets.rules import squadron_of
-from game.sim.galaxy.components import Galaxy
 from game.sim.galaxy.rules import system_of
-from game.sim.governors import Duty, Governors
+from game.sim.governors import Duty
 from game.sim.orders import Order
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import Attack
+from game.sim.pilots.rules import helm_of
 from game.sim.ships.components import Ship
 from game.sim.words import tr
 
@@ -37,41 +33,24 @@ OPENING = ticks(45)
 WORTH_A_FLEET = 3  # ships
 
 
-class _Counsel(Outlook):
-    """A ship that is only holding a place is free for whatever the adviser has in mind."""
-
-    @cached_property
-    def ships(self) -> list[Vessel]:
-        def is_busy(ship: Vessel) -> bool:
-            return any(each.role != "move" for each in self._world.get(ship.entity, Job).errands)
-
-        return [ship._replace(spoken_for=is_busy(ship)) for ship in super().ships]
-
-
-def advise(world: World, faction: int) -> Advice:
-    skill = next(mind.skill for _, mind in world.each(Mind) if mind.faction == faction)
-    view = _Counsel(world, Mind(faction, skill))  # a mind of its own: advice must change nothing
-    return next(emergencies(world, view), None) or _duty(world, view) or next_goal(world, view)
-
-
-def _duty(world: World, view: Outlook) -> Advice | None:
-    """What a governor would do about a duty that the player has kept."""
-    faction = view.faction
+def next_duty(view: Counsel) -> Advice | None:
+    world, faction = view.world, view.faction
     raids = (
         job.anchor for _, job in world.each(Job) if job.role == "raid" and world.alive(job.anchor)
     )
     if now(world) < OPENING and any(owner_of(world, quarry) == faction for quarry in raids):
-        return Advice(
-            tr("Raiders are after your ships. Follow the red arrows, and shoot them down.")
+        words = tr(
+            "Raiders are after your ships. Follow the red arrows, and shoot them down."
+            if helm_of(world)
+            else "Raiders are after your ships. Select your warships, and order an attack."
         )
+        return Advice(words)
     for (holder, other), standing in world.resource(Standings).items():
         if holder == faction and standing.offer:
             words = tr("The {faction} awaits your answer.", faction=name_of(world, other))
             return Advice(words, "diplomacy", other)
-    governed = world.resource(Governors)[faction]
-    if not (governed[Duty.RESEARCH] or view.science.plan) and len(view.science.known) < len(
-        view.content.techs
-    ):
+    governed, unknown = view.governed, len(view.content.techs) - len(view.science.known)
+    if unknown and not (governed[Duty.RESEARCH] or view.science.plan):
         return Advice(tr("Your scientists have nothing to study."), "research")
     spending: list[tuple[Duty, Minister]] = [
         (Duty.EXPANSION, expansion.expand),
@@ -85,12 +64,12 @@ def _duty(world: World, view: Outlook) -> Advice | None:
             rearming = minister is navy.build_warships and not view.at_war
             if rearming and (advice := next(_unused_hull(view), None)):
                 return advice
-            if advice := _in_words(world, order):
+            if advice := _in_words(view, order):
                 return advice
     return None
 
 
-def _unused_hull(view: Outlook) -> Iterator[Advice]:
+def _unused_hull(view: Counsel) -> Iterator[Advice]:
     flown = [design.hull for design in view.designs]
     for hull in hulls_for_sale(view.content):
         if hull.id not in flown and hull.tech in view.science.known:
@@ -98,11 +77,11 @@ def _unused_hull(view: Outlook) -> Iterator[Advice]:
             yield Advice(words, "design", control=hull_label(hull))
 
 
-def _in_words(world: World, order: Order) -> Advice | None:
-    content, systems = world.resource(Content), world.resource(Galaxy).systems
+def _in_words(view: Counsel, order: Order) -> Advice | None:
+    world, content = view.world, view.content
     match order:
         case Found(place):
-            return founding(world, place)
+            return founding(view, place)
         case AddModule(station, module):
             name, where = content.modules[module].name, world.get(station, Ship).name
             words = tr(
@@ -118,16 +97,12 @@ def _in_words(world: World, order: Order) -> Advice | None:
             join_any = tr("Join {fleet}", fleet="")
             return Advice(words, "fleets", page=GUARDS, control=join_any)
         case Attack((flagship,), target) if world.alive(target):
-            fleet, system = (
-                world.get(squadron_of(world, flagship), Squadron).name,
-                system_of(world, target),
-            )
+            fleet, system = squadron_of(world, flagship), system_of(world, target)
+            advice = war.attack(view, fleet, system)
             words = tr(
-                "{fleet} is strong enough to attack {system}."
-                if world.has(target, Port)
-                else "{fleet} could drive the enemy out of {system}.",
-                fleet=fleet,
-                system=systems[system].name,
+                "{fleet} could drive the enemy out of {system}.",
+                fleet=world.get(fleet, Squadron).name,
+                system=view.name_of(system),
             )
-            return Advice(words, "galaxy", system, control=tr("Attack with {fleet}", fleet=fleet))
+            return advice if world.has(target, Port) else advice._replace(words=words)
     return None

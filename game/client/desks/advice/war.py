@@ -1,0 +1,105 @@
+"""The next step toward taking a system: build a fleet, declare war, attack, and board."""
+
+from collections.abc import Iterable, Iterator
+
+from game.client.desks.advice.counsel import Advice, Counsel
+from game.client.desks.standing import nearly_winning
+from game.ecs import Entity
+from game.empires.ministers.strategy import DESPERATE, SUPERIORITY
+from game.sim.diplomacy.orders import DeclareWar
+from game.sim.factions import name_of
+from game.sim.fleets.components import Squadron
+from game.sim.governors import Duty
+from game.sim.ships.components import Ship
+from game.sim.sieges.components import Siege
+from game.sim.words import tr
+
+
+def stop_a_winner(view: Counsel, *, at_once: bool = False) -> Iterator[Advice]:
+    """`at_once` asks only for a step that takes a click, which may go before every duty."""
+    if view.beacons and view.leads_the_race:
+        return
+    for rival in (each.faction for each in view.rivals if nearly_winning(view.world, each.faction)):
+        theirs = [system for system, report in view.chart.reports.items() if report.owner == rival]
+        if any(force.target == _seat(view, at) for force in view.forces for at in theirs):
+            continue
+        alarm = tr("The {faction} is about to win.", faction=name_of(view.world, rival))
+        for system in _easiest(view, [at for at in theirs if at in view.beacons] or theirs)[:1]:
+            if step := _strike(view, system, DESPERATE):
+                yield step._replace(words=f"{alarm} {step.words}")
+            elif not at_once:
+                words = tr("Build a fleet that can take {system}.", system=view.name_of(system))
+                yield Advice(f"{alarm} {words}", "galaxy", system)
+
+
+def join_in(view: Counsel) -> Iterator[Advice]:
+    targets = {force.target: force.entity for force in reversed(view.forces) if force.target}
+    for system, report in view.chart.reports.items():
+        if report.seat in targets and view.at_war_with(report.owner):
+            words = tr(
+                "Keep a warship by {station} until it is boarded."
+                if view.world.has(report.seat, Siege)
+                else "{fleet} is attacking {system}. Join in, or watch.",
+                fleet=view.world.get(targets[report.seat], Squadron).name,
+                station=view.world.get(report.seat, Ship).name,
+                system=view.name_of(system),
+            )
+            yield Advice(words, "galaxy", system)
+
+
+def conquer(view: Counsel) -> Iterator[Advice]:
+    reports = view.chart.reports
+    foreign = (at for at, report in reports.items() if report.owner not in (0, view.faction))
+    for system in _easiest(view, filter(view.borders_us, foreign)):
+        owner = reports[system].owner
+        navy = max((each.might for each in view.rivals if each.faction == owner), default=0.0)
+        prudent = view.at_war_with(owner) or view.might > navy * SUPERIORITY
+        words = tr(
+            "Your governor is raising a fleet. {system} is the easiest prize."
+            if view.governed[Duty.DEFENCE]
+            else "Build a fleet that can take {system} from the {faction}.",
+            system=view.name_of(system),
+            faction=name_of(view.world, owner),
+        )
+        step = _strike(view, system, SUPERIORITY) if prudent else None
+        yield step or Advice(words, "galaxy", system)
+
+
+def attack(view: Counsel, fleet: Entity, system: int) -> Advice:
+    name = view.world.get(fleet, Squadron).name
+    words = tr(
+        "{fleet} is strong enough to attack {system}.", fleet=name, system=view.name_of(system)
+    )
+    return Advice(words, "galaxy", system, control=tr("Attack with {fleet}", fleet=name))
+
+
+def _strike(view: Counsel, system: int, margin: float) -> Advice | None:
+    """None if the strongest fleet is too weak, or a truce holds it back."""
+    owner = view.chart.reports[system].owner
+    if not view.forces or view.forces[0].strength < _garrison(view, system) * margin:
+        return None
+    if view.at_war_with(owner):  # an order would take the fleet out of a governor's hands
+        return None if view.governed[Duty.DEFENCE] else attack(view, view.forces[0].entity, system)
+    if not view.allows(DeclareWar(owner)):
+        return None
+    words = tr("Declare war: your fleet could take {system}.", system=view.name_of(system))
+    return Advice(words, "diplomacy", owner, control=tr("Declare war"))
+
+
+def _easiest(view: Counsel, systems: Iterable[int]) -> list[int]:
+    """An enemy's first, and then those on our border."""
+
+    def effort(system: int) -> tuple[bool, bool, float]:
+        at_war = view.at_war_with(view.chart.reports[system].owner)
+        return not at_war, not view.borders_us(system), _garrison(view, system)
+
+    return sorted(systems, key=effort)
+
+
+def _garrison(view: Counsel, system: int) -> float:
+    report = view.chart.reports[system]
+    return report.fleets.get(report.owner, 0.0) + report.defences.get(report.owner, 0.0)
+
+
+def _seat(view: Counsel, system: int) -> Entity:
+    return view.chart.reports[system].seat
