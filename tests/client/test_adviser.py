@@ -7,10 +7,12 @@ import pytest
 from game.client.desks.advice import advise
 from game.content.definitions import Content
 from game.sim.combat.components import Health
-from game.sim.construction.components import Berth
+from game.sim.construction.components import Berth, Shipyard
 from game.sim.construction.prefabs import BEACON, settle
 from game.sim.construction.works import BEACON_STAGES
 from game.sim.diplomacy.components import Standing, Standings
+from game.sim.economy.components import Cargo
+from game.sim.economy.ledger import Flow, create
 from game.sim.factions import Relations, Treaty, owned
 from game.sim.finance.components import Treasuries
 from game.sim.galaxy.components import Galaxy
@@ -61,6 +63,13 @@ def learned(world):
     science.known[:], science.plan[:] = world.resource(Content).techs, []
 
 
+def studying(world):
+    learned(world)
+    science = world.resource(Sciences)[US]
+    science.known.remove("far_light")
+    science.plan.append("far_light")
+
+
 def shipless(world):
     for ship, _ in owned(world, US, Ship):
         if world.get(ship, Engine.thrust):
@@ -69,6 +78,15 @@ def shipless(world):
 
 def besieged(world):
     world.set(world.resource(Galaxy).systems[territory(world, US)[0]].seat, Health.hull, 0)
+
+
+def with_a_general(world):
+    world.resource(Governors)[US][Duty.DEFENCE] = True
+
+
+def with_machinery(world):
+    capital, _ = world.each(Shipyard)[0]
+    create(world, world.get(capital, Cargo), {"machinery": 20}, Flow.STOCKED)
 
 
 def with_a_beacon(world, side=US):
@@ -94,22 +112,32 @@ def with_a_rival_beacon(world):
 
 STATES = {
     "young": ("conquest", [at_peace], "nothing to study"),
-    "young, all researched": ("conquest", [at_peace, learned], "Settle"),
-    "broke": ("conquest", [at_peace, learned, broke], "Fly there"),
+    "young, and studying": ("conquest", [at_peace, studying], "Settle"),
+    "broke": ("conquest", [at_peace, studying, broke], "Fly there"),
     "in debt": ("conquest", [in_debt], "in debt"),
     "delegated": ("conquest", [at_peace, delegated], "Fly there"),
     "nearly lost": ("conquest", [shipless, broke, at_war, besieged], "Offer peace"),
     "under siege": ("conquest", [at_war, besieged], "Send every warship"),
     "a Beacon begun": (
         "conquest",
-        [at_peace, delegated, learned, rich, with_a_beacon],
+        [at_peace, delegated, learned, rich, with_machinery, with_a_beacon],
         "Add a lens",
+    ),
+    "saving for a lens": (
+        "conquest",
+        [at_peace, learned, with_machinery, with_a_beacon],
+        "more credits for the next lens",
+    ),
+    "outspent by a governor": (
+        "conquest",
+        [at_peace, learned, with_machinery, with_a_general],
+        "Set credits aside for your Beacon",
     ),
     "a Beacon lit": ("conquest", [at_peace, delegated, with_every_lens], "Guard your Beacon"),
     "at war": ("midgame", [at_peace, at_war, in_charge, learned, rich], "strong enough"),
     "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "governor is raising"),
     "a rival's Beacon lit": ("midgame", [at_peace, with_a_rival_beacon], "about to win"),
-    "grown, all researched": ("midgame", [at_peace, learned, rich], "Beacon"),
+    "grown, all researched": ("midgame", [at_peace, learned, rich], "Beacon needs machinery"),
 }
 
 

@@ -112,7 +112,7 @@ def test_random_input_while_ships_die_breaks_nothing(start, scenario):
             player.down(key := rng.choice(keys))
             player.up(key)
         player.post(pygame.MOUSEWHEEL, precise_y=rng.uniform(-1, 1))
-        if rng.random() < 0.1:
-            player.world.set(rng.choice(player.world.each(Ship))[0], Health.hull, 0)
+        if rng.random() < 0.1 and (ships := player.world.each(Ship)):  # the arcade has none
+            player.world.set(rng.choice(ships)[0], Health.hull, 0)
         player.wait(1 / 30)
     assert len(screens) >= 9

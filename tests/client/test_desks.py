@@ -4,15 +4,19 @@ import pygame
 import pytest
 
 from game.client.desks.advice import advise
+from game.content.definitions import Content
+from game.sim.clock import Clock
 from game.sim.combat.components import Health
 from game.sim.construction.components import Shipyard
 from game.sim.construction.designs import designs_of
+from game.sim.construction.works import LONGEST_QUEUE
 from game.sim.digest import state_hash
 from game.sim.diplomacy.components import Standings
 from game.sim.diplomacy.orders import DeclareWar, Propose
 from game.sim.economy.components import Cargo
 from game.sim.factions import Relations, Treaty, name_of, owned
 from game.sim.finance.components import Treasuries
+from game.sim.finance.rules import Cause
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.components import Charts, Galaxy
 from game.sim.galaxy.rules import system_at, system_of
@@ -21,6 +25,7 @@ from game.sim.orders import carry_out
 from game.sim.pilots.components import Job
 from game.sim.pilots.decision import Stance
 from game.sim.research.components import Sciences
+from game.sim.victory.rules import TIME_LIMIT
 
 US = 1
 DESKS = ("Galaxy", "Empire", "Stations", "Design", "Research", "Fleets", "Diplomacy")
@@ -150,6 +155,25 @@ def test_a_far_technology_plans_all_that_it_needs(ruler):
     assert plan == ["beam_optics", "guided_missiles", "heavy_guns", "commerce"]
 
 
+def test_a_plan_takes_its_cheap_steps_first_and_each_after_what_it_needs(ruler):
+    ruler.click("Research")
+    ruler.click("The far light")
+    plan, techs = ruler.world.resource(Sciences)[US].plan, ruler.world.resource(Content).techs
+    assert plan[:3] == ["escort_hulls", "arid_domes", "microelectronics"]
+    assert techs[plan[-1]].name == "The far light"
+    assert all({*techs[tech].needs} <= {*plan[:place]} for place, tech in enumerate(plan))
+
+
+@pytest.mark.parametrize(("credits", "ordered"), [(1000, 2), (50_000, LONGEST_QUEUE)])
+def test_shift_orders_as_many_ships_as_the_purse_and_the_queue_allow(ruler, credits, ordered):
+    for label in ("Halt", "Stations", "Shipyard"):
+        ruler.click(label)
+    ruler.world.resource(Treasuries)[US].credits = credits
+    ruler.down(pygame.KSCAN_LSHIFT)
+    ruler.click("Build Interceptor")
+    assert len(ruler.world.get(capital(ruler), Shipyard).queue) == ordered
+
+
 def test_the_adviser_leads_to_the_desk_and_a_governor_quiets_it(ruler):
     assert ruler.reads("Raiders are after your ships")
     ruler.click("Galaxy")
@@ -161,6 +185,17 @@ def test_the_adviser_leads_to_the_desk_and_a_governor_quiets_it(ruler):
     ruler.click("Research: You")
     assert ruler.skip(10, until=lambda: ruler.world.resource(Sciences)[US].plan)
     assert "scientists" not in str(advise(ruler.world, US))
+
+
+def test_governors_leave_the_sum_that_is_set_aside(ruler):
+    for label in ("Empire", "3,000 cr", "Expansion: You", "Construction: You"):
+        ruler.click(label)
+    treasury = ruler.world.resource(Treasuries)[US]
+    treasury.credits = 2000
+    ruler.skip(20)
+    assert Cause.CONSTRUCTION not in treasury.flows
+    ruler.click("0 cr")
+    assert ruler.skip(20, until=lambda: Cause.CONSTRUCTION in treasury.flows)
 
 
 def test_an_alert_goes_to_its_place(ruler):
@@ -226,6 +261,26 @@ def test_surrender_ends_in_defeat_with_charts(start):
     player.click("Population")
     player.click("Play again")
     assert player.state()["screen"] == "flight"
+
+
+def test_the_guided_match_ends_with_an_offer_of_the_whole_game(start):
+    player = start()
+    player.click("Play")
+    player.world.resource(Clock).tick = TIME_LIMIT
+    player.wait(4, rate=5)
+    assert player.state()["screen"] == "game_over" and "Play again" not in player.labels()
+    player.click("New game")
+    player.click("Start")
+    assert (player.state()["screen"], player.state()["guide"]) == ("flight", None)
+
+
+def test_the_title_says_which_match_would_be_continued(ruler):
+    ruler.skip(3)
+    ruler.click("Menu")
+    ruler.click("Quit to title")
+    ruler.hover("Continue")
+    ruler.wait(1)
+    assert ruler.state()["tooltip"] == ["Nexus Compact  ·  0:03"]
 
 
 def test_a_ship_on_autopilot_goes_on_while_its_pilot_is_at_a_desk(ruler):

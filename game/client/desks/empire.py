@@ -2,20 +2,14 @@
 
 from pygame import FRect
 
+from game.client.desks import governors
 from game.client.desks.alerts import Alerts
+from game.client.desks.contracts import draw_contracts
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories
-from game.client.touch.wording import worded
-from game.client.ui.canvas import RIGHT
-from game.client.ui.formats import capitalised, clock_time, credits_of, explained
-from game.client.ui.forms import HEADER, ROW_GAP
-from game.client.ui.layout import Stack, across, cells, panes, split_right
-from game.client.ui.theme import GAP, INK, MUTED, SMALL, WARNING
+from game.client.ui.layout import Stack, across, cells, panes
+from game.client.ui.theme import INK
 from game.client.ui.tooltips import Line, signed
-from game.ecs import Entity
-from game.sim.clock import now
-from game.sim.contracts.components import Contract, Kind
-from game.sim.factions import owned
 from game.sim.finance.budget import (
     CIVILIAN_RATE,
     SPRAWL_A_SHIP,
@@ -26,24 +20,9 @@ from game.sim.finance.budget import (
 )
 from game.sim.finance.components import Treasuries
 from game.sim.finance.rules import Cause, a_minute
-from game.sim.fleets.components import Squadron
-from game.sim.governors import Delegate, Duty, Governors
-from game.sim.motion.components import Position
-from game.sim.pilots.orders import ResumeDuty
-from game.sim.sensors.rules import can_see
-from game.sim.words import named, numeral, say, tr
+from game.sim.words import numeral, tr
 
-DUTY_ROW, CONTRACT_ROW = 46, 58
 NEWS_ROOM = 90
-DUTIES = {
-    Duty.EXPANSION: say("Scouts, outposts, colonies"),
-    Duty.CONSTRUCTION: say("Modules for stations"),
-    Duty.MINING: say("Builds miners as needed"),
-    Duty.HAULAGE: say("Builds traders as needed"),
-    Duty.RESEARCH: say("Chooses technologies"),
-    Duty.DEFENCE: say("Builds and leads fleets"),
-    Duty.DIPLOMACY: say("Treaties, war and peace"),
-}
 
 
 def budget_lines(budget: Budget) -> list[tuple[str, str]]:
@@ -62,7 +41,7 @@ def draw(alerts: Alerts, office: Office, box: FRect) -> None:
     if office.canvas.is_handheld:
         _draw_in_two_columns(alerts, office, box)
         return
-    figures, governors, contracts = (widgets.section(pane) for pane in panes(box, 1, 1.1, 1.15))
+    figures, duties, contracts = (widgets.section(pane) for pane in panes(box, 1, 1.1, 1.15))
     if office.canvas.is_tall:
         budget, victories = (Stack(half) for half in across(figures.rest, 1, 1, gap=16))
     else:
@@ -74,8 +53,10 @@ def draw(alerts: Alerts, office: Office, box: FRect) -> None:
         figures.row(4)
         widgets.heading(figures, tr("News"))
         alerts.draw_log(figures.rest)
-    _draw_governors(office, governors)
-    _draw_contracts(office, contracts)
+    room = min(governors.HEIGHT, duties.rest.height - governors.PURSE_HEIGHT)
+    governors.draw_governors(office, Stack(duties.row(room)))
+    governors.draw_set_aside(office, duties)
+    draw_contracts(office, contracts)
 
 
 def _draw_in_two_columns(alerts: Alerts, office: Office, box: FRect) -> None:
@@ -87,20 +68,9 @@ def _draw_in_two_columns(alerts: Alerts, office: Office, box: FRect) -> None:
         widgets.heading(stack, tr("News"))
         alerts.draw_log(stack.rest)
     with widgets.pane("duties", right) as stack:
-        _draw_governors(office, Stack(stack.row(HEADER + GAP + len(DUTIES) * (DUTY_ROW + ROW_GAP))))
-        _draw_contracts(office, stack)
-
-
-def _draw_contracts(office: Office, contracts: Stack) -> None:
-    widgets = office.widgets
-    widgets.heading(contracts, tr("Contracts"), tr("any ship can earn them"))
-    ours = [each for _, each in owned(office.world, office.faction, Contract)]
-    if not ours:
-        widgets.paragraph(
-            contracts, tr("None. They come of shortages, pirates and unexplored borders.")
-        )
-    for contract, row in widgets.rows("contracts", contracts.rest, ours, CONTRACT_ROW):
-        _draw_contract(office, row, contract)
+        governors.draw_governors(office, Stack(stack.row(governors.HEIGHT)))
+        governors.draw_set_aside(office, stack)
+        draw_contracts(office, stack)
 
 
 def _draw_budget(office: Office, stack: Stack) -> None:
@@ -146,51 +116,3 @@ def _draw_budget(office: Office, stack: Stack) -> None:
     spent = a_minute(office.world.resource(Treasuries)[office.faction], Cause.CONSTRUCTION)
     widgets.fact(stack, tr("Orders, yours and governors'"), signed(spent))
     stack.row(4)
-
-
-def _draw_governors(office: Office, stack: Stack) -> None:
-    widgets, governed = office.widgets, office.world.resource(Governors)[office.faction]
-    widgets.heading(stack, tr("Who decides"), tr("governors spend your credits"))
-    for duty, row in widgets.rows("duties", stack.rest, list(DUTIES), DUTY_ROW):
-        words, button = split_right(row, 84)
-        title = capitalised(named(duty))
-        widgets.entry(words, title, str(DUTIES[duty]))
-        label = tr("Governor" if governed[duty] else "You")
-        if widgets.button(
-            label,
-            button.inflate(0, -10),
-            lit=governed[duty],
-            small=True,
-            name=explained(title, label),
-        ):
-            office.give(Delegate(duty, not governed[duty]))
-            fleets = owned(office.world, office.faction, Squadron)
-            if duty == Duty.DEFENCE and governed[duty] and fleets:  # or it would leave them be
-                office.give(ResumeDuty(tuple(fleet.ships[0] for _, fleet in fleets)))
-
-
-def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:
-    canvas, stack = office.canvas, Stack(row.inflate(-14, -4))
-    left = clock_time(contract.ends_at - now(office.world))
-    if contract.kind == Kind.DELIVER:
-        left = tr("{units} to go; {time}", units=contract.units, time=left)
-    office.widgets.tip(
-        row,
-        [
-            str(contract.task),
-            str(contract.cause),
-            worded(office.widgets.keys, say("Click to fly there")),
-        ],
-    )
-    if office.widgets.pick(str(contract.task), row):
-        office.bridge.fly_to(whereabouts(office, contract.subject) or contract.at)
-    canvas.write(str(contract.task), stack.row(18, 0), SMALL, INK)
-    canvas.write(str(contract.cause), stack.row(18, 0), SMALL, MUTED)
-    reward, time = across(stack.row(18, 0), 1, 2)
-    canvas.write(credits_of(contract.reward), reward, SMALL, WARNING)
-    canvas.write(left, time, SMALL, MUTED, RIGHT)
-
-
-def whereabouts(office: Office, ship: Entity) -> complex | None:
-    in_sight = ship and can_see(office.world, office.faction, ship)
-    return office.world.get(ship, Position.xy) if in_sight else None

@@ -27,6 +27,7 @@ from game.sim.diplomacy.components import Standings
 from game.sim.factions import name_of
 from game.sim.finance.budget import budget_of
 from game.sim.finance.components import Treasuries
+from game.sim.governors import Duty, Governors
 from game.sim.research.components import Sciences
 from game.sim.ships.events import Launched
 from game.sim.words import say, tr
@@ -183,7 +184,8 @@ class Government:
             office.world.resource(Sciences)[office.faction],
             office.world.resource(Standings),
         )
-        if not science.plan and len(science.known) < len(office.content.techs):
+        governed = office.world.resource(Governors)[office.faction][Duty.RESEARCH]
+        if not (science.plan or governed) and len(science.known) < len(office.content.techs):
             waiting["research"] = [tr("Nothing is being studied")]
         if any(each.offer for (holder, _), each in standings.items() if holder == office.faction):
             waiting["diplomacy"] = [tr("An offer awaits your answer")]

@@ -33,7 +33,7 @@ def draw_queue(office: Office, stack: Stack, station: Entity, works: Shipyard | 
         words, button = split_right(row, CANCEL_WIDTH)
         short = missing(project.bill.goods, office.world.get(station, Cargo))
         goods = manifest(office.content, project.bill.goods)
-        status, colour = tr("No. {number}: needs {goods}", number=place + 1, goods=goods), MUTED
+        status, colour = tr("No. {number}: will take {goods}", number=place + 1, goods=goods), MUTED
         if place == 0 and works.ready_at is not None:
             left, whole = works.ready_at - now(office.world), works.ready_at - works.since
             status, colour = tr("Ready in {time}", time=clock_time(left)), ACCENT

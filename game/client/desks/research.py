@@ -55,6 +55,16 @@ def research_rate(world: World, faction: int) -> Sum:
     return rate.plus(say("Empire bonus"), rate.total * bonus(world, faction, "research"))
 
 
+def steps_to(content: Content, science: Science, goal: str) -> list[str]:
+    """The cheapest that can be studied comes first, so that a far goal pays on the way."""
+    left = [content.techs[tech] for tech in way_to(content, science.known, goal)]
+    steps: list[str] = []
+    while ready := [tech for tech in left if {*tech.needs} <= {*science.known, *steps}]:
+        left.remove(cheapest := min(ready, key=lambda tech: tech.cost))
+        steps.append(cheapest.id)
+    return steps
+
+
 def draw(office: Office, box: FRect) -> None:
     widgets, science = office.widgets, office.world.resource(Sciences)[office.faction]
     stack, rate = widgets.section(box), office.fresh(research_rate, office.faction)
@@ -88,7 +98,7 @@ def _draw_branches(office: Office, stack: Stack, science: Science, rate: Sum) ->
         rows = office.widgets.rows(branch, column.rest, techs, max(height, SHORTEST_CARD))
         cards |= {tech.id: card for tech, card in rows}
     pointed = next((tech for tech, card in cards.items() if office.widgets.hovering(card)), None)
-    steps = way_to(office.content, science.known, pointed) if pointed else []
+    steps = steps_to(office.content, science, pointed) if pointed else []
     for tech_id, card in cards.items():
         _draw_card(office, card, office.content.techs[tech_id], science)
         if tech_id in steps[:-1]:
@@ -129,9 +139,9 @@ def _draw_card(office: Office, card: FRect, tech: Tech, science: Science) -> Non
     known, planned = tech.id in science.known, tech.id in science.plan
     ready = all(need in science.known for need in tech.needs)
     if widgets.pick(named(tech.name), card, chosen=planned):
-        office.give(
-            Study(tech.id, queued=widgets.keys.held(Action.BOOST) or office.page == QUEUEING)
-        )
+        queued = widgets.keys.held(Action.BOOST) or office.page == QUEUEING
+        for number, step in enumerate(steps_to(office.content, science, tech.id) or [tech.id]):
+            office.give(Study(step, queued or number > 0))
     if known or ready:
         canvas.fill(FRect(card.left, card.top, 3, card.height), GOOD if known else ACCENT)
     frame, inside = split_left(card.inflate(-18, 0), ICON)

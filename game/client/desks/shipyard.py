@@ -1,9 +1,12 @@
 """A shipyard's page: its queue, and the designs that it can build."""
 
+from pygame import FRect
+
 from game.client.desks.designer import role_title, statistics
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue
+from game.client.input import Action, Device
 from game.client.ui.formats import cost, credits_of, design_name, manifest
 from game.client.ui.layout import Stack, split_right
 from game.content.definitions import Design
@@ -14,7 +17,7 @@ from game.sim.construction.works import AddModule, BuildShip
 from game.sim.economy.components import Cargo
 from game.sim.economy.rules import ALLOY
 from game.sim.ships.components import Ship
-from game.sim.ships.rules import bill_for, callings
+from game.sim.ships.rules import Bill, bill_for, callings
 from game.sim.words import named, tr
 
 ROW, BUILD_WIDTH, BUTTON = 38, 78, 30
@@ -55,10 +58,18 @@ def draw(office: Office, stack: Stack, station: Entity) -> None:
             shown = design
             fitted = ", ".join(named(content.modules[module].name) for module in design.modules)
             widgets.tip(words, [design_name(design), fitted, *statistics(content, design)])
-        order, tip = BuildShip(station, design.id), [cost(content, bill)]
-        office.order(credits_of(bill.price), button.inflate(0, -8), order, _label(design), tip)
+        _offer(office, button.inflate(0, -8), station, design, bill)
     if own is not offers:
         draw_portrait(office, own.rest, shown or office.world.get(station, Ship).design)
+
+
+def _offer(office: Office, box: FRect, yard: Entity, design: Design, bill: Bill) -> None:
+    order, keys, tip = BuildShip(yard, design.id), office.widgets.keys, [cost(office.content, bill)]
+    if keys.device == Device.KEYBOARD:
+        tip.append(tr("With Shift, fills the queue."))
+    if office.order(credits_of(bill.price), box, order, _label(design), tip):
+        while keys.held(Action.BOOST) and not office.why_not(order):
+            office.give(order)
 
 
 def _label(design: Design) -> str:

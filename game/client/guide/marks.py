@@ -10,6 +10,7 @@ from game.client.render.view import View
 from game.client.ui.canvas import Canvas
 from game.client.ui.theme import DANGER, GOOD
 from game.client.ui.widgets import Widgets
+from game.sim.economy.components import Port
 from game.sim.galaxy.rules import system_at
 from game.sim.words import tr
 
@@ -39,7 +40,10 @@ def draw_mark(
         for way in (1, 1j, -1, -1j):
             canvas.shape("chevron", at + way * (reach + 8 * pulse), 20, colour, 1.0, -way)
         rise = (reach + 30) * 1j
-        canvas.label(mark.label, at - rise if (at - rise).imag > card.bottom else at + rise, colour)
+        if (at - rise).imag > card.bottom:
+            canvas.label(mark.label, at - rise, colour)
+        elif not view.world.has(mark.entity, Port):  # whose own name is written beneath it
+            canvas.label(mark.label, at + rise, colour)
     elif offset := at - (middle := complex(*canvas.bounds.center)):
         way = offset / abs(offset)
         tip = middle + way * min(min(canvas.bounds.size) * ORBIT, middle.imag - card.bottom - ARROW)

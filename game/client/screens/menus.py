@@ -5,21 +5,34 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.client.keeping.labels import match_of
 from game.client.screens.base import Backed, Leave, Screen
 from game.client.screens.saves import Saves
 from game.client.screens.settings import SettingsScreen
 from game.client.screens.setup import Setup
 from game.client.stage import Stage
+from game.content.definitions import Content
 from game.match.options import GUIDED, Options
-from game.sim.words import tr
+from game.sim.words import say, tr
 
 Choices = dict[str, Callable[[], Screen | Leave | None]]  # by label
+ABOUT = (
+    (say("Play"), say("A small, easy galaxy, with a guide. Start here.")),
+    (say("New game"), say("Choose your empire, your galaxy and your rivals.")),
+    (say("Skirmish"), say("Hold out against wave after wave.")),
+    (say("Expedition"), say("Run and jump through endless ruins.")),
+    (say("Debris Run"), say("Dodge for as long as you can.")),
+    (say("Stronghold"), say("Break a pirate base, in one system.")),
+    (say("Fleet battle"), say("Two great fleets. Fly any ship of yours.")),
+    (say("Arcade"), say("The short games, and every high score.")),
+)
 
 
 class TitleMenu(NamedTuple):
     main: Choices  # it grows at the top, so that no button moves under a pointer
     arcade: Choices
     rest: Choices
+    about: dict[str, str]  # what a label does not say
 
 
 def title_menu(stage: Stage, title: Backed) -> TitleMenu:
@@ -32,8 +45,10 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
         return Lobby(stage, title.scene)
 
     main: Choices = {}
-    if latest := stage.archive.shelf.latest:
+    about = {str(label): str(words) for label, words in ABOUT}
+    if (latest := stage.archive.shelf.latest) and latest.card:
         main[tr("Continue")] = partial(stage.archive.load, latest)
+        about[tr("Continue")] = match_of(latest.card, title.scene.world.resource(Content))
     main[tr("Play")] = partial(Leave, _first_match(stage.options))
     main[tr("New game")] = partial(Setup, stage, title.scene)
     arcade: Choices = {
@@ -51,7 +66,7 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     }
     if stage.host.can_quit:
         rest[tr("Quit")] = partial(setattr, stage.keys, "quit", True)
-    return TitleMenu(main, arcade, rest)
+    return TitleMenu(main, arcade, rest, about)
 
 
 def _help(stage: Stage, before: Backed) -> Screen:

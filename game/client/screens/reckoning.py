@@ -4,14 +4,15 @@ from pygame import FRect
 
 from game.client.arcade.board import Board
 from game.client.render.scene import Scene
-from game.client.screens.base import Leave
+from game.client.screens.base import Leave, Screen
+from game.client.screens.setup import Setup
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.charts import draw_chart
 from game.client.ui.formats import clock_time
 from game.client.ui.layout import Stack, across, cells, panes
 from game.client.ui.theme import BANNER, BODY, DANGER, GOOD, HEADING, NIGHT
-from game.match.options import CONQUESTS, Options
+from game.match.options import CONQUESTS, GUIDED, Options
 from game.sim.factions import Relations, name_of
 from game.sim.tally import Tally
 from game.sim.victory.components import History, Victory
@@ -44,7 +45,7 @@ class Reckoning:
             self._board.load()
         stage.mixer.play("victory" if self._won else "defeat")
 
-    def frame(self, dt: float) -> Leave | None:
+    def frame(self, dt: float) -> Screen | Leave | None:
         canvas, widgets = self._stage.canvas, self._stage.widgets
         self.scene.draw_sky()
         canvas.fill(canvas.bounds, NIGHT, 0.55)
@@ -73,7 +74,10 @@ class Reckoning:
             self._shows_scores = not self._shows_scores
         if widgets.button(tr("Watch the replay"), watch):
             self._stage.archive.look_back(self.scene.match)
-        if widgets.button(tr("Play again"), again):
+        if self._options.scenario == GUIDED:  # whose opening is needed only once
+            if widgets.button(tr("New game"), again):
+                return Setup(self._stage, self.scene)
+        elif widgets.button(tr("Play again"), again):
             return Leave(self._options)
         return Leave() if widgets.button(tr("Quit to title"), leave) else None
 

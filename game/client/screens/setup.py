@@ -16,11 +16,16 @@ from game.content.definitions import Banner
 from game.match.founding import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
 from game.match.rulebook import rulebook
-from game.sim.words import named, tr
+from game.sim.words import named, say, tr
 
 WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 522, 34, 44, 190
 CARDS_A_PAGE, PAGER_WIDTH = 4, 190
 RIVALS = {count: int(count) for count in CHOICES["rivals"]}
+LEVELS = {
+    "easy": say("Rivals grow slowly, keep small fleets, and are late to go to war."),
+    "normal": say("Rivals grow steadily, and attack a weak neighbour."),
+    "hard": say("Rivals play as well as they can, by your rules and at your prices."),
+}
 
 
 class Setup:
@@ -50,6 +55,9 @@ class Setup:
                 seed, valid = None, False
                 rule = tr("Seed must be a whole number from 0 to {most}", most=MAX_SEED)
                 canvas.write(rule, fault, SMALL, WARNING, CENTRE)
+            else:
+                level = str(LEVELS[self._line_up.difficulty[0]])
+                canvas.write(level, fault, SMALL, MUTED, CENTRE)
         if (widgets.button(tr("Start"), start, lit=valid, dim=not valid) or confirmed) and valid:
             chosen = replace(self._stage.options, seed=seed, size=self._size, line_up=self._line_up)
             self._stage.last_chosen = chosen

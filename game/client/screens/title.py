@@ -50,7 +50,11 @@ class Title:
             canvas.wash("fade", FRect(0, 0, SHADE_WIDTH, bounds.height), NIGHT, 0.8)
         menu = title_menu(stage, self)
         choices = menu.main | menu.arcade | menu.rest
-        chosen = stage.widgets.choose([*menu.main, *menu.arcade, *menu.rest], self._lay_out(menu))
+        labels, boxes = [*menu.main, *menu.arcade, *menu.rest], self._lay_out(menu)
+        chosen = stage.widgets.choose(labels, boxes)
+        for label, box in zip(labels, boxes, strict=True):
+            if label in menu.about:
+                stage.widgets.tip(box, [menu.about[label]])
         return choices[chosen]() if chosen else None
 
     def _lay_out(self, menu: TitleMenu) -> list[FRect]:

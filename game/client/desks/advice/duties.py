@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.client.desks.advice import war
+from game.client.desks.advice import beacon, war
 from game.client.desks.advice.counsel import Advice, Counsel
-from game.client.desks.advice.goals import founding
+from game.client.desks.advice.purchases import founding
 from game.client.desks.fleets import GUARDS
 from game.client.ui.blurbs import hull_label
 from game.client.ui.formats import design_name
@@ -52,6 +52,8 @@ def next_duty(view: Counsel) -> Advice | None:
     governed, unknown = view.governed, len(view.content.techs) - len(view.science.known)
     if unknown and not (governed[Duty.RESEARCH] or view.science.plan):
         return Advice(tr("Your scientists have nothing to study."), "research")
+    if not view.at_war and (advice := next(beacon.next_purchase(view), None)):
+        return advice
     spending: list[tuple[Duty, Minister]] = [
         (Duty.EXPANSION, expansion.expand),
         (Duty.CONSTRUCTION, construction.develop),

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterator
 
-from game.client.desks.advice import war
+from game.client.desks.advice import beacon, war
 from game.client.desks.advice.counsel import Advice, Counsel
-from game.client.desks.galaxy import founding_label
-from game.sim.construction.components import Berth
+from game.client.desks.advice.purchases import founding, save_up
 from game.sim.construction.prefabs import BEACON, OUTPOST
-from game.sim.construction.sites import Found, bill_at
-from game.sim.construction.works import BEACON_STAGES, AddModule
+from game.sim.construction.sites import Found
 from game.sim.galaxy.components import Galaxy
 from game.sim.galaxy.rules import on_the_chart, system_of
 from game.sim.victory.components import Outcome
-from game.sim.victory.rules import beacon_of, beacon_stages, systems_to_win
+from game.sim.victory.rules import systems_to_win
 from game.sim.words import named, tr
 
 WITHIN_REACH = 2  # systems short of domination
 
 
 def next_goal(view: Counsel) -> Advice:
-    urgent = war.stop_a_winner, war.join_in, _defend, _light_the_beacon
+    urgent = war.stop_a_winner, war.join_in, _defend, beacon.next_purchase, beacon.tend
     for goals in (*urgent, _grow, _explore, _study, war.conquer):
         if advice := next(goals(view), None):
             return advice
@@ -33,24 +31,8 @@ def _defend(view: Counsel) -> Iterator[Advice]:
         yield Advice(words, "galaxy", intruder.system)
 
 
-def _light_the_beacon(view: Counsel) -> Iterator[Advice]:
-    if not (beacon := beacon_of(view.world, view.faction)):
-        return
-    system = system_of(view.world, beacon)
-    if beacon_stages(view.world, view.faction) >= BEACON_STAGES:
-        words = tr("Guard your Beacon in {system} until it wins.", system=view.name_of(system))
-        yield Advice(words, "galaxy", system)
-    for lens in view.content.modules.values():
-        if lens.wonder and view.allows(AddModule(beacon, lens.id)):
-            add = tr("Add {module}", module=lens.name)
-            yield Advice(tr("Add a lens to your Beacon."), "stations", beacon, "Station", add)
-    yield Advice(
-        tr("Keep your Beacon supplied until it has every lens."), "stations", beacon, "Station"
-    )
-
-
 def _grow(view: Counsel) -> Iterator[Advice]:
-    for plot in sorted(view.plots, key=lambda plot: (plot.design != BEACON, view.price_of(plot))):
+    for plot in sorted(view.plots, key=view.price_of):
         if view.allows(Found(plot.entity)) and not view.chart.tolls[plot.system] and not view.sites:
             yield founding(view, plot.entity)
     for berth in view.sites:
@@ -60,23 +42,9 @@ def _grow(view: Counsel) -> Iterator[Advice]:
         )
         yield Advice(words, "galaxy", system)
     for plot in view.plots:
-        short = bill_at(view.world, view.faction, plot.entity).price - view.credits
-        if plot.design == OUTPOST and short > 0 and view.borders_us(plot.system):
-            words = tr(
-                "Earn {short:,} more credits to claim {system}. Contracts pay well.",
-                short=short,
-                system=view.name_of(plot.system),
-            )
-            yield Advice(words, "empire")
-
-
-def founding(view: Counsel, place: int) -> Advice:
-    berth, system = view.world.get(place, Berth), system_of(view.world, place)
-    claim = tr("Claim {system} with an outpost.", system=view.name_of(system))
-    label = founding_label(berth)
-    return Advice(
-        claim if berth.design == OUTPOST else f"{label}.", "galaxy", system, control=label
-    )
+        if plot.design == OUTPOST and view.borders_us(plot.system):
+            claim = tr("a claim on {system}", system=view.name_of(plot.system))
+            yield from save_up(view, view.price_of(plot), claim)
 
 
 def _explore(view: Counsel) -> Iterator[Advice]:
