@@ -6,10 +6,11 @@ import pytest
 
 from game.client.desks.advice import advise
 from game.content.definitions import Content
+from game.sim.clock import ticks
 from game.sim.combat.components import Health
-from game.sim.construction.components import Berth, Shipyard
+from game.sim.construction.components import Berth, Shipyard, Works
 from game.sim.construction.prefabs import BEACON, settle
-from game.sim.construction.works import BEACON_STAGES
+from game.sim.construction.works import BEACON_STAGES, AddModule
 from game.sim.diplomacy.components import Standing, Standings
 from game.sim.economy.components import Cargo
 from game.sim.economy.ledger import Flow, create
@@ -19,6 +20,7 @@ from game.sim.galaxy.components import Galaxy
 from game.sim.galaxy.rules import system_of, territory
 from game.sim.governors import Duty, Governors
 from game.sim.motion.components import Engine
+from game.sim.orders import carry_out
 from game.sim.research.components import Sciences
 from game.sim.ships.components import Ship
 from game.sim.ships.prefabs import refit
@@ -105,6 +107,12 @@ def with_every_lens(world, side=US):
     refit(world, beacon, replace(design, modules=design.modules + (lens,) * BEACON_STAGES))
 
 
+def with_a_stalled_lens(world):
+    beacon = with_a_beacon(world)
+    assert carry_out(world, AddModule(beacon, "lens")) is None
+    world.get(beacon, Works).since -= ticks(60)
+
+
 def with_a_rival_beacon(world):
     rival = next(other for holder, other in world.resource(Standings) if holder == US)
     with_every_lens(world, rival)
@@ -127,6 +135,11 @@ STATES = {
         "conquest",
         [at_peace, learned, with_machinery, with_a_beacon],
         "more credits for the next lens",
+    ),
+    "a lens stalled": (
+        "conquest",
+        [at_peace, learned, rich, with_machinery, with_a_stalled_lens],
+        "Beacon needs",
     ),
     "outspent by a governor": (
         "conquest",

@@ -181,6 +181,7 @@ def test_the_adviser_leads_to_the_desk_and_a_governor_quiets_it(ruler):
     ruler.wait(2, rate=5)
     ruler.click("Show me")
     assert ruler.state()["screen"] == "research"
+    assert ruler.stage.widgets.spotlight in ruler.labels()
     ruler.click("Empire")
     ruler.click("Research: You")
     assert ruler.skip(10, until=lambda: ruler.world.resource(Sciences)[US].plan)

@@ -7,6 +7,7 @@ from game.client.desks.advice.counsel import Counsel
 from game.client.desks.standing import nearly_winning
 from game.sim.combat.components import Health
 from game.sim.factions import Relations, Treaty
+from game.sim.fleets.components import Squadron
 from game.sim.governors import Duty, Governors
 from game.sim.pilots.orders import Attack
 from game.sim.victory.components import Outcome
@@ -63,3 +64,13 @@ def test_a_rival_about_to_win_comes_before_every_duty_once_it_can_be_stopped(rea
     advice = advise(realm.world, US)
     assert "about to win" in advice.words
     assert (advice.desk, advice.subject, advice.control) == ("diplomacy", THEM, "Declare war")
+
+
+def test_a_siege_points_out_the_button_of_the_strongest_fleet(realm):
+    realm.neighbour(Treaty.WAR)
+    seat = realm.station(2)
+    realm.fleet(3)
+    strongest, _ = realm.fleet(9)
+    realm.world.set(seat, Health.hull, 0)
+    realm.run(0.2)
+    assert advise(realm.world, US).control == f"Send with {realm.get(strongest, Squadron).name}"

@@ -10,9 +10,9 @@ from game.client.desks.adviser import Adviser
 from game.client.desks.alerts import Alerts
 from game.client.desks.designer import Designer
 from game.client.desks.galaxy import GalaxyDesk
-from game.client.desks.missions import reinforce
 from game.client.desks.news import News
 from game.client.desks.office import Office
+from game.client.desks.reinforcements import reinforce
 from game.client.hud.command import choose_speed_by_touch, speeds
 from game.client.input import Action
 from game.client.ui.canvas import CENTRE, RIGHT

@@ -43,15 +43,13 @@ def draw(office: Office, stack: Stack, station: Entity) -> None:
         canvas.write(line, row, SMALL, INK if hauls else MUTED)
 
 
-def best_buyer(
-    world: World, faction: int, besides: Entity, good: str
-) -> tuple[float, str, Entity] | None:
+def best_buyer(world: World, faction: int, besides: Entity, good: str) -> tuple[float, str] | None:
+    """Its price and its name."""
     relations, charted = world.resource(Relations), world.resource(Charts)[faction].reports
     offers = [
         (
             price_causes(port, store, world.resource(Content).goods[good]).total,
             world.get(at, Ship).name,
-            at,
         )
         for at, port in world.each(Port)
         if at != besides and relations.may_trade(faction, owner_of(world, at))

@@ -12,12 +12,10 @@ from game.sim.combat.components import Armament, Health
 from game.sim.combat.rules import strength
 from game.sim.factions import Faction, Relations, name_of, owned
 from game.sim.fleets.components import Squadron
-from game.sim.fleets.orders import LARGEST_FLEET, FormFleet
 from game.sim.galaxy.components import Report
 from game.sim.galaxy.rules import centre_of, systems_at
-from game.sim.governors import Duty, Governors
 from game.sim.motion.components import Engine, Position
-from game.sim.pilots.components import Autonomous, Job
+from game.sim.pilots.components import Autonomous
 from game.sim.pilots.orders import Attack, MoveTo
 from game.sim.points import toward
 from game.sim.sensors.components import Detectable
@@ -135,17 +133,3 @@ def how_to_send(office: Office, system: int) -> list[str]:
         )
         for name, order in orders
     ]
-
-
-def reinforce(office: Office, ship: Entity) -> None:
-    """A governor of defence musters ships in its own way."""
-    world = office.world
-    if not office.reinforcing or world.resource(Governors)[office.faction][Duty.DEFENCE]:
-        return
-    fleets = [
-        each
-        for each in owned(world, office.faction, Squadron)
-        if len(each[1].ships) < LARGEST_FLEET
-    ]
-    if fleets and office.view.is_ours(ship) and world.get(ship, Job).role == "station defence":
-        office.give(FormFleet((ship,), max(fleets, key=lambda each: len(each[1].ships))[0]))

@@ -25,6 +25,10 @@ from game.sim.words import tr
 
 
 def nearly_winning(world: World, side: int) -> bool:
+    return nearly_ruling(world, side) or beacon_stages(world, side) >= BEACON_STAGES - 1
+
+
+def nearly_ruling(world: World, side: int) -> bool:
     """A smaller enemy's systems count as good as its own, since a surrender hands them all over."""
     relations, held = world.resource(Relations), len(territory(world, side))
     prey = (
@@ -34,7 +38,7 @@ def nearly_winning(world: World, side: int) -> bool:
     )
     within_reach = max((systems for systems in prey if systems < held), default=1)
     needed = systems_to_win(world, len(world.resource(Outcome).contenders))
-    return held + within_reach >= needed or beacon_stages(world, side) >= BEACON_STAGES - 1
+    return held + within_reach >= needed
 
 
 def draw_victories(office: Office, stack: Stack, *, in_full: bool) -> None:

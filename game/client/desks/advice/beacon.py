@@ -14,6 +14,8 @@ from game.sim.victory.rules import beacon_of, beacon_stages
 from game.sim.words import tr
 
 LENSES_AHEAD = 2  # on order at once, so that the next one's goods are on the way
+PATIENCE = 30.0  # seconds that a lens may wait for a good, before more works are advised
+AMPLE = 30  # units a minute to spare; beyond this, more works would not help
 
 
 def next_purchase(view: Counsel) -> Iterator[Advice]:
@@ -25,7 +27,11 @@ def next_purchase(view: Counsel) -> Iterator[Advice]:
             yield from _works_for(view, good)
             return
     if beacon := beacon_of(view.world, view.faction):
-        yield from _next_lens(view, next(at for at in view.stations if at.entity == beacon))
+        station = next(at for at in view.stations if at.entity == beacon)
+        for good in station.short if station.works.stalled > PATIENCE else ():
+            if view.surplus[good] < AMPLE:
+                yield from _works_for(view, good)
+        yield from _next_lens(view, station)
         return
     plots = [plot for plot in view.plots if plot.design == BEACON and plot.system in view.territory]
     if plots and not any(plot.entity in view.sites for plot in plots):

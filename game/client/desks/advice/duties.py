@@ -9,7 +9,7 @@ from game.client.desks.fleets import GUARDS
 from game.client.ui.blurbs import hull_label
 from game.client.ui.formats import design_name
 from game.empires.council import Minister
-from game.empires.ministers import construction, expansion, navy, strategy
+from game.empires.ministers import construction, expansion, navy, research, strategy
 from game.sim.clock import now, ticks
 from game.sim.construction.designs import hulls_for_sale
 from game.sim.construction.sites import Found
@@ -26,8 +26,9 @@ from game.sim.orders import Order
 from game.sim.pilots.components import Job
 from game.sim.pilots.orders import Attack
 from game.sim.pilots.rules import helm_of
+from game.sim.research.orders import Study
 from game.sim.ships.components import Ship
-from game.sim.words import tr
+from game.sim.words import named, tr
 
 OPENING = ticks(45)
 WORTH_A_FLEET = 3  # ships
@@ -51,7 +52,9 @@ def next_duty(view: Counsel) -> Advice | None:
             return Advice(words, "diplomacy", other)
     governed, unknown = view.governed, len(view.content.techs) - len(view.science.known)
     if unknown and not (governed[Duty.RESEARCH] or view.science.plan):
-        return Advice(tr("Your scientists have nothing to study."), "research")
+        picks = (each.tech for each in research.choose(view) if isinstance(each, Study))
+        pick = next((named(view.content.techs[tech].name) for tech in picks), "")
+        return Advice(tr("Your scientists have nothing to study."), "research", control=pick)
     if not view.at_war and (advice := next(beacon.next_purchase(view), None)):
         return advice
     spending: list[tuple[Duty, Minister]] = [

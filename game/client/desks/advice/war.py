@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.client.desks.advice.counsel import Advice, Counsel
-from game.client.desks.standing import nearly_winning
+from game.client.desks.standing import nearly_ruling, nearly_winning
 from game.ecs import Entity
 from game.empires.ministers.strategy import DESPERATE, SUPERIORITY
 from game.sim.diplomacy.orders import DeclareWar
@@ -12,14 +12,13 @@ from game.sim.fleets.components import Squadron
 from game.sim.governors import Duty
 from game.sim.ships.components import Ship
 from game.sim.sieges.components import Siege
-from game.sim.words import tr
+from game.sim.words import place_name, tr
 
 
 def stop_a_winner(view: Counsel, *, at_once: bool = False) -> Iterator[Advice]:
     """`at_once` asks only for a step that takes a click, which may go before every duty."""
-    if view.beacons and view.leads_the_race:
-        return
-    for rival in (each.faction for each in view.rivals if nearly_winning(view.world, each.faction)):
+    is_a_threat = nearly_ruling if view.beacons and view.leads_the_race else nearly_winning
+    for rival in (each.faction for each in view.rivals if is_a_threat(view.world, each.faction)):
         theirs = [system for system, report in view.chart.reports.items() if report.owner == rival]
         if any(force.target == _seat(view, at) for force in view.forces for at in theirs):
             continue
@@ -70,7 +69,9 @@ def attack(view: Counsel, fleet: Entity, system: int) -> Advice:
     words = tr(
         "{fleet} is strong enough to attack {system}.", fleet=name, system=view.name_of(system)
     )
-    return Advice(words, "galaxy", system, control=tr("Attack with {fleet}", fleet=name))
+    return Advice(
+        words, "galaxy", system, control=tr("Attack with {fleet}", fleet=place_name(name))
+    )
 
 
 def _strike(view: Counsel, system: int, margin: float) -> Advice | None:
