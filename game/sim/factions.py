@@ -37,6 +37,7 @@ class Relations:
         self.numbers = {banner.id: number for number, banner in self.banners.items()}
         self.hostile = np.zeros((len(self.banners) + 1,) * 2, np.bool_)
         self.allies = np.zeros(len(self.banners) + 1, np.int32)  # one bit for each
+        self.enemies = np.zeros_like(self.allies)  # likewise
         for ours, we in self.banners.items():
             for theirs, they in self.banners.items():
                 usual = Treaty.WAR if we.outlaw or they.outlaw else Treaty.TRADE
@@ -47,8 +48,8 @@ class Relations:
         for ours, theirs in ((one, other), (other, one)):
             self.treaties[ours, theirs] = treaty
             self.hostile[ours, theirs] = treaty == Treaty.WAR
-            self.allies[ours] &= ~(1 << theirs)
-            self.allies[ours] |= (treaty == Treaty.ALLIANCE) << theirs
+            for bits, kind in ((self.allies, Treaty.ALLIANCE), (self.enemies, Treaty.WAR)):
+                bits[ours] = bits[ours] & ~(1 << theirs) | (treaty == kind) << theirs
 
     def at_war(self, one: int, other: int) -> bool:
         return self.treaties.get((one, other)) == Treaty.WAR

@@ -19,6 +19,15 @@ Indices: TypeAlias = NDArray[np.intp]
 TINY = 1e-12  # keeps a division by a length finite
 
 
+def axes(vectors: Vectors) -> Floats:
+    """The same memory, as x, y, x, y..."""
+    return vectors.view(np.float64)
+
+
+def floor(vectors: Vectors) -> Vectors:
+    return np.floor(vectors.view(np.float64)).view(np.complex128)
+
+
 def dot(a: Vectors, b: Vectors) -> Floats:
     return a.real * b.real + a.imag * b.imag
 
@@ -28,8 +37,14 @@ def cross(a: Vectors, b: Vectors) -> Floats:
     return a.real * b.imag - a.imag * b.real
 
 
+def squared(vectors: Vectors) -> Floats:
+    """Of the length."""
+    x, y = vectors.real, vectors.imag
+    return x * x + y * y
+
+
 def length(vectors: Vectors) -> Floats:
-    return np.sqrt(dot(vectors, vectors))
+    return np.sqrt(squared(vectors))
 
 
 def scale(vectors: Vectors, factors: Floats | float) -> Vectors:

@@ -179,3 +179,11 @@ def test_a_save_of_every_format_version_opens_whole_and_plays_on(version):
     assert {key: found[key] for key in expected} == expected
     assert read_card(data).name == "Épée {0}"
     assert summarise(play(match, 300))["deliveries"] > expected["deliveries"]
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_recording_of_every_format_version_still_replays_to_the_bit(version):
+    replay = Replay((FIXTURES / f"version-{version}.farhelm").read_bytes())
+    while not replay.ended:
+        replay.step()
+    assert (replay.tick, replay.strayed) == (replay.card.tick, False)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.match.match import Match
 from game.sim.dice import Dice
 from game.sim.motion.components import Helm, Position, Velocity
-from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping
+from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping, square
 from game.sim.motion.rules import intercept, time_of_touch
 from game.sim.points import direction
 from game.sim.runs import least_of_each
@@ -33,14 +33,15 @@ def test_the_grid_finds_exactly_the_overlapping_boxes(seed, counts, spread, long
         return rng.integers(-reach, reach + 1, 2 * count).astype(float).view(complex)
 
     a, b = (
-        boxes_along(scatter(n, spread), scatter(n, longest), rng.integers(0, 90, n)) for n in counts
+        boxes_along(scatter(n, spread), scatter(n, longest), square(rng.integers(0, 90, n)))
+        for n in counts
     )
     expected = [
         (i, j)
         for i in range(counts[0])
         for j in range(counts[1])
-        if max(a.left[i], b.left[j]) <= min(a.right[i], b.right[j])
-        and max(a.top[i], b.top[j]) <= min(a.bottom[i], b.bottom[j])
+        if max(a.low[i].real, b.low[j].real) <= min(a.high[i].real, b.high[j].real)
+        and max(a.low[i].imag, b.low[j].imag) <= min(a.high[i].imag, b.high[j].imag)
     ]
     i, j = overlapping(a, b, 128.0)
     assert sorted(zip(i.tolist(), j.tolist(), strict=True)) == expected
@@ -84,7 +85,7 @@ def test_local_and_world_axes_undo_each_other(vector, degrees):
 
 def test_a_pile_is_sampled_evenly_and_what_lies_outside_it_is_not():
     pile, pair = np.full(500, 60 + 60j), np.full(2, 1000 + 60j)
-    boxes = boxes_around(np.concatenate([pile, pair]), 10.0)
+    boxes = boxes_around(np.concatenate([pile, pair]), 10 + 10j)
     i, j = overlapping(boxes, boxes, 128.0, PILE)
     assert np.bincount(i).tolist() == [PILE] * 500 + [2, 2]
     assert set(np.bincount(j)[:500].tolist()) == {PILE}

@@ -54,5 +54,4 @@ def detect_box_collisions(world: World, dt: float) -> None:
 
 
 def _pairs(bodies: Rows, at: Vectors, move: Vectors, seeks: Ints) -> tuple[Indices, Indices]:
-    half = bodies[Box.half]
-    return suspects(boxes_along(at, move, half.real, half.imag), bodies[Box.layer], seeks, BOX_CELL)
+    return suspects(boxes_along(at, move, bodies[Box.half]), bodies[Box.layer], seeks, BOX_CELL)

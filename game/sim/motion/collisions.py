@@ -7,7 +7,7 @@ from game.ecs.entities import slots_of
 from game.sim.clock import STEP
 from game.sim.motion.components import SOLID, Collider, Position, Velocity
 from game.sim.motion.events import Bounced, Collided
-from game.sim.motion.grid import boxes_along, suspects
+from game.sim.motion.grid import boxes_along, square, suspects
 from game.sim.motion.rules import CELL, time_of_touch
 from game.sim.vectors import TINY, Floats, dot, length, scale, unit
 
@@ -20,7 +20,7 @@ def detect_collisions(world: World, dt: float) -> None:
     bodies = world.select(Position, Velocity, Collider)
     at, move = bodies[Position.xy], bodies[Velocity.xy] * dt
     radius, layer, seeks = bodies[Collider.radius], bodies[Collider.layer], bodies[Collider.seeks]
-    a, b = suspects(boxes_along(at, move, radius), layer, seeks, CELL)
+    a, b = suspects(boxes_along(at, move, square(radius)), layer, seeks, CELL)
     if not len(a):
         return
     when = time_of_touch(at[b] - at[a], move[b] - move[a], radius[a] + radius[b])

@@ -1,7 +1,8 @@
-"""The broad phase: which boxes overlap, without testing every pair.
+"""The broad phase: what is near what, without testing every pair.
 
-Each box is entered in every grid cell that it covers, and only boxes that share a cell are
-compared. The grid wraps around, so it is as small as the crowd however wide the galaxy is.
+Things are sorted by the grid cell that they are in, row by row, so all that lies under one row of
+a box is a single run of that order. The grid wraps around, which keeps it as small as the crowd
+however wide the galaxy is.
 """
 
 import math
@@ -10,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim.runs import spread
-from game.sim.vectors import Floats, Indices, Ints, Vectors
+from game.sim.vectors import Floats, Indices, Ints, Vectors, axes, floor
 
 # More bodies than fit in a cell without overlapping. A pile any deeper is only sampled, since
 # testing all its pairs would take seconds, and it bursts apart within a few ticks either way.
@@ -18,36 +19,40 @@ PILE = 64
 
 
 class Boxes(NamedTuple):
-    left: Floats
-    top: Floats
-    right: Floats
-    bottom: Floats
+    low: Vectors  # the top left corner
+    high: Vectors
 
     def pick(self, which: Indices) -> "Boxes":
-        return Boxes(*(edge[which] for edge in self))
+        return Boxes(self.low[which], self.high[which])
 
 
-def boxes_around(centres: Vectors, radii: Floats | float) -> Boxes:
-    x, y = centres.real, centres.imag
-    return Boxes(x - radii, y - radii, x + radii, y + radii)
+def square(radii: Floats) -> Vectors:
+    """Half of the box around each circle."""
+    return (radii * (1 + 1j)).view(np.complex128)
 
 
-def boxes_along(
-    starts: Vectors, moves: Vectors, radii: Floats, down: Floats | None = None
-) -> Boxes:
-    """Around the whole path of each circle, or of each box that reaches so far `down`."""
-    middles, down = starts + moves * 0.5, radii if down is None else down
-    half_width, half_height = np.abs(moves.real) * 0.5 + radii, np.abs(moves.imag) * 0.5 + down
-    x, y = middles.real, middles.imag
-    return Boxes(x - half_width, y - half_height, x + half_width, y + half_height)
+def boxes_around(centres: Vectors, half: Vectors | complex) -> Boxes:
+    """`half` is half the width + half the height * 1j."""
+    return Boxes(centres - half, centres + half)
+
+
+def boxes_along(starts: Vectors, moves: Vectors, half: Vectors) -> Boxes:
+    """Around the whole path of each box."""
+    halfway = moves * 0.5
+    return boxes_around(starts + halfway, np.abs(axes(halfway)).view(np.complex128) + half)
 
 
 def suspects(boxes: Boxes, layer: Ints, seeks: Ints, cell: float) -> tuple[Indices, Indices]:
     """Each pair whose boxes overlap, and of which the first seeks the layer of the second."""
-    sought, seekers = (layer & np.bitwise_or.reduce(seeks)).nonzero()[0], seeks.nonzero()[0]
+    sought = (layer & np.bitwise_or.reduce(seeks)).astype(np.bool_).nonzero()[0]
+    seekers = seeks.astype(np.bool_).nonzero()[0]
     a, b = overlapping(boxes.pick(seekers), boxes.pick(sought), cell, PILE)
     a, b = seekers[a], sought[b]
-    # A pair that seek each other would be found from both sides, and a ship would find itself.
+    others = (a != b).nonzero()[0]  # mostly, a ship finds only itself
+    a, b = a[others], b[others]
+    if not len(a):
+        return a, b
+    # A pair that seek each other is found from both sides.
     wanted = (seeks[a] & layer[b] != 0) & ((seeks[b] & layer[a] == 0) | (a < b))
     return a[wanted], b[wanted]
 
@@ -57,59 +62,75 @@ def overlapping(
 ) -> tuple[Indices, Indices]:
     """Each (i, j) for which a[i] overlaps b[j], once, in order of i.
 
-    Where one cell holds more than `most` of `b`, each of `a` meets only that many of them.
+    Under each row of its cells, a box meets at most `most` of `b` for each cell.
     """
-    if not (len(a.left) and len(b.left)):
+    if not (len(a.low) and len(b.low)):
         return np.empty(0, np.intp), np.empty(0, np.intp)
-    a_cells, b_cells = _Cells.under(a, cell), _Cells.under(b, cell)
-    widest = max(a_cells.widest(), b_cells.widest(), 2 * math.isqrt(len(b.left)))
-    side = 1 << widest.bit_length()  # no box may wrap around onto itself
-    (a_box, a_key), (b_box, b_key) = a_cells.entries(side), b_cells.entries(side)
+    owner, cells = _cells_under(b, cell)
+    i, entry = under(a, cells, cell, most)
+    j = owner[entry]
+    corner = np.maximum(axes(a.low[i]), axes(b.low[j]))  # of the part that they share
+    meets = corner <= np.minimum(axes(a.high[i]), axes(b.high[j]))
+    # Two boxes may share several cells. Only the one with that corner in it reports them.
+    meets &= np.floor(corner * (1 / cell)) == axes(cells[entry])
+    kept = (meets[::2] & meets[1::2]).nonzero()[0]
+    return i[kept], j[kept]
 
+
+def cells_of(points: Vectors, cell: float) -> Vectors:
+    """Column + row * 1j."""
+    return floor(points * (1 / cell))
+
+
+def under(
+    boxes: Boxes, cells: Vectors, cell: float, most: int | None = None
+) -> tuple[Indices, Indices]:
+    """Each (i, j) for which boxes[i] covers cells[j], once, in order of i; and some for which it
+    does not, since far cells share their place in the grid."""
+    first, size = _extents(boxes, cell)
+    side = 1 << max(size.item(size.argmax()), 2 * math.isqrt(len(cells))).bit_length()
+    last_key = side * side - 1
+    keys = _keys(cells, side) & last_key
     # NumPy sorts 16-bit keys in linear time.
-    by_cell = (b_key.astype(np.uint16) if side <= 256 else b_key).argsort(kind="stable")
-    crowd = np.bincount(b_key, minlength=side * side)
-    first_in_cell = crowd.cumsum() - crowd
-    met = crowd[a_key]
-    if most and met.max() > most:
-        a_entry, nth = spread(np.minimum(met, most))
+    by_cell = (keys.astype(np.uint16) if side <= 256 else keys).argsort(kind="stable")
+    crowd = np.bincount(keys, minlength=side * side)
+    # A run may go past the last cell, and on from the first.
+    before = np.concatenate((_NONE, crowd, crowd[:side])).cumsum()
+    by_cell = np.concatenate((by_cell, by_cell))
+
+    box, row = spread(size[1::2])
+    leftmost = (_keys(first, side)[box] + row * side) & last_key
+    start, across = before[leftmost], size[::2][box]
+    count = before[leftmost + across] - start
+    if most and count.item(count.argmax()) > most:
+        met = np.minimum(count, most * across)
+        run, nth = spread(met)
         # Each starts at another place in the pile, so that none of it is overlooked by all.
-        nth = (nth + (a_box * most * (met > most))[a_entry]) % met[a_entry]
+        place = start[run] + (nth + (box * met)[run]) % count[run]
     else:
-        a_entry, nth = spread(met)
-    key = a_key[a_entry]
-    i, j = a_box[a_entry], b_box[by_cell][first_in_cell[key] + nth]
-
-    touching = (a.left[i] <= b.right[j]) & (b.left[j] <= a.right[i])
-    touching &= (a.top[i] <= b.bottom[j]) & (b.top[j] <= a.bottom[i])
-    kept = touching.nonzero()[0]
-    i, j = i[kept], j[kept]
-    # Two boxes may share several cells. Only the top left one reports them.
-    column, row = np.maximum(a_cells.x[i], b_cells.x[j]), np.maximum(a_cells.y[i], b_cells.y[j])
-    reporting = _key(column, row, side) == key[kept]
-    return i[reporting], j[reporting]
+        run, place = spread(count, start)
+    return box[run], by_cell[place]
 
 
-class _Cells(NamedTuple):
-    x: Indices
-    y: Indices
-    across: Indices
-    down: Indices
-
-    @staticmethod
-    def under(boxes: Boxes, cell: float) -> "_Cells":
-        left, top, right, bottom = np.floor(np.array(boxes) * (1 / cell)).astype(np.intp)
-        return _Cells(left, top, right - left + 1, bottom - top + 1)
-
-    def widest(self) -> int:
-        return int(np.maximum(self.across, self.down).max())
-
-    def entries(self, side: int) -> tuple[Indices, Indices]:
-        box, nth = spread(self.across * self.down)
-        down, across = np.divmod(nth, self.across[box])
-        return box, _key(self.x[box] + across, self.y[box] + down, side)
+_NONE = np.zeros(1, np.intp)
 
 
-def _key(column: Indices, row: Indices, side: int) -> Indices:
-    key: Indices = (row & (side - 1)) * side + (column & (side - 1))
-    return key
+def _extents(boxes: Boxes, cell: float) -> tuple[Vectors, Indices]:
+    """The first cell of each, and how many it covers: across, down, across, down..."""
+    first = cells_of(boxes.low, cell)
+    return first, axes(cells_of(boxes.high, cell) - first + (1 + 1j)).astype(np.intp)
+
+
+def _cells_under(boxes: Boxes, cell: float) -> tuple[Indices, Vectors]:
+    first, size = _extents(boxes, cell)
+    owner, nth = spread(size[::2] * size[1::2])
+    down, across = np.divmod(nth, size[::2][owner])
+    cells = first[owner]
+    cells.real += across
+    cells.imag += down
+    return owner, cells
+
+
+def _keys(cells: Vectors, side: int) -> Indices:
+    keys: Floats = cells.imag * side + cells.real
+    return keys.astype(np.intp)

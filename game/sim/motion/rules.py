@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.sim.motion.components import Engine, Helm
-from game.sim.vectors import TINY, Floats, Mask, Vectors, clip, cross, dot, scale
+from game.sim.vectors import TINY, Floats, Mask, Vectors, axes, clip, cross, dot, scale, squared
 
 BOOST_SPEED, DARK_SPEED = 1.4, 0.55  # times top speed
 CELL = 128.0  # a few ship lengths: smaller cells cost more entries, larger ones more false pairs
@@ -15,9 +15,9 @@ def time_of_touch(offset: Vectors, move: Vectors, reach: Floats) -> Floats:
     0 if they overlap already, and infinity if they never meet. Since it follows the whole path,
     no speed is high enough to pass through a target.
     """
-    clearance = dot(offset, offset) - reach * reach
+    clearance = squared(offset) - reach * reach
     closing = -dot(offset, move)
-    discriminant = closing * closing - dot(move, move) * clearance
+    discriminant = closing * closing - squared(move) * clearance
     meets = (closing > 0) & (discriminant >= 0)
     when = clearance / np.where(meets, closing + np.sqrt(np.abs(discriminant)) + TINY, 1.0)
     return np.where(clearance <= 0, 0.0, np.where(meets, when, np.inf))
@@ -28,7 +28,7 @@ def time_of_box_touch(offset: Vectors, move: Vectors, reach: Vectors) -> tuple[F
 
     Also says which meet side to side, and not one above the other.
     """
-    apart, speed, span = (each.view(np.float64) for each in (offset, move, reach))  # x, y, x, y...
+    apart, speed, span = axes(offset), axes(move), axes(reach)
     speed = np.where(np.abs(speed) < TINY, TINY, speed)
     level, leeway = -apart / speed, span / np.abs(speed)
     enter, leave = level - leeway, level + leeway
@@ -38,8 +38,8 @@ def time_of_box_touch(offset: Vectors, move: Vectors, reach: Vectors) -> tuple[F
 
 def intercept(offset: Vectors, velocity: Vectors, shot_speed: Floats) -> Vectors:
     """Where to aim, relative to the gun, at a target with this relative place and velocity."""
-    range_squared, opening = dot(offset, offset), dot(offset, velocity)
-    spare_speed = shot_speed * shot_speed - dot(velocity, velocity)
+    range_squared, opening = squared(offset), dot(offset, velocity)
+    spare_speed = shot_speed * shot_speed - squared(velocity)
     root = np.sqrt(np.maximum(opening * opening + spare_speed * range_squared, 0.0))
     seconds = range_squared / np.maximum(root - opening, TINY)
     return offset + scale(velocity, np.minimum(seconds, 3.0))  # a shot cannot catch everything

@@ -14,7 +14,7 @@ from game.sim.dice import Dice
 from game.sim.economy.components import Cargo
 from game.sim.factions import Faction, Relations
 from game.sim.motion.components import Engine, Helm, Position
-from game.sim.motion.grid import PILE, boxes_around, overlapping
+from game.sim.motion.grid import PILE, boxes_around, cells_of, under
 from game.sim.pilots.components import Autonomous, Course, Job
 from game.sim.pilots.contacts import contacts
 from game.sim.pilots.context import Context
@@ -24,7 +24,7 @@ from game.sim.pilots.rules import helm_of
 from game.sim.runs import least_of_each
 from game.sim.sensors.components import Detectable
 from game.sim.sensors.rules import seen
-from game.sim.vectors import Floats, dot
+from game.sim.vectors import Floats, squared
 
 AWARENESS = 1100.0  # how far off friends and enemies count as being in the same fight
 
@@ -113,20 +113,20 @@ def _if_a_foe(world: World, thinkers: Rows, others: Entities) -> Entities:
 
 def _weigh_up(world: World, thinkers: Rows) -> Odds:
     ships = world.select(Position, Faction, Detectable, Health, Armament)
-    here, there = thinkers[Position.xy], ships[Position.xy]
-    around = boxes_around(here, AWARENESS)
-    me, other = overlapping(around, boxes_around(there, 0.0), AWARENESS / 3, 2 * PILE)
-    offset = there[other] - here[me]
-    gap_squared = dot(offset, offset)
-    near = gap_squared < AWARENESS * AWARENESS
-    my_side, their_side = thinkers[Faction.number][me], ships[Faction.number][other]
-    friend = near & (my_side == their_side)
-    enemy = near & world.resource(Relations).hostile[my_side, their_side]
-    enemy &= seen(ships[Detectable.seen_by][other], my_side) & ~ships[Health.disabled][other]
+    here, there, cell = thinkers[Position.xy], ships[Position.xy], AWARENESS / 3
+    around = boxes_around(here, complex(AWARENESS, AWARENESS))
+    me, other = under(around, cells_of(there, cell), cell, PILE)
+    gap_squared = squared(there[other] - here[me])
+    near = (gap_squared < AWARENESS * AWARENESS).nonzero()[0]
+    me, other = me[near], other[near]
 
-    nearest = np.zeros(len(thinkers), np.int64)
-    closest = enemy.nonzero()[0][least_of_each(me[enemy], gap_squared[enemy])]
-    nearest[me[closest]] = ships.entities[other[closest]]
-    might = strength(ships)[other]
-    ours, theirs = (np.bincount(me, might * side, len(thinkers)) for side in (friend, enemy))
+    sides, might = ships[Faction.number], strength(ships)[other]
+    my_side = thinkers[Faction.number][me]
+    ours = np.bincount(me, might * (my_side == sides[other]), len(thinkers))
+    feared_by = world.resource(Relations).enemies[sides] & ships[Detectable.seen_by]
+    enemy = seen((feared_by * ~ships[Health.disabled])[other], my_side).nonzero()[0]
+    me, nearest = me[enemy], np.zeros(len(thinkers), np.int64)
+    closest = least_of_each(me, gap_squared[near[enemy]])
+    nearest[me[closest]] = ships.entities[other[enemy[closest]]]
+    theirs = np.bincount(me, might[enemy], len(thinkers))
     return Odds(nearest, ours.astype(np.float64), theirs.astype(np.float64))

@@ -6,7 +6,7 @@ from game.ecs import Identity, World
 from game.sim.clock import now
 from game.sim.combat.components import Armament
 from game.sim.motion.components import SOLID, Collider, Engine, Helm, Position, Velocity
-from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping
+from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping, square
 from game.sim.motion.rules import (
     CELL,
     intercept,
@@ -86,12 +86,15 @@ def look_out(world: World, dt: float) -> None:
         bodies[Velocity.xy] * LOOK_AHEAD,
         world.has_many(bodies.entities, Course).nonzero()[0],
     )
-    sweeps = boxes_along(at[ships], path[ships], radius[ships])
-    sweep, obstacle = overlapping(sweeps, boxes_around(at, radius), 2 * CELL, PILE)
+    half = square(radius)
+    sweeps = boxes_along(at[ships], path[ships], half[ships])
+    sweep, obstacle = overlapping(sweeps, boxes_around(at, half), 2 * CELL, PILE)
     ship = ships[sweep]
     offset, approach = at[obstacle] - at[ship], path[ship] - path[obstacle]
-    when = time_of_touch(offset, -approach, radius[ship] + radius[obstacle])
-    ahead = ((when <= 1) & (dot(offset, approach) > 0)).nonzero()[0]
+    closing = (dot(offset, approach) > 0).nonzero()[0]
+    ship, offset, approach = ship[closing], offset[closing], approach[closing]
+    when = time_of_touch(offset, -approach, radius[ship] + radius[obstacle[closing]])
+    ahead = (when <= 1).nonzero()[0]
     first = ahead[least_of_each(ship[ahead], when[ahead])]
 
     offset, approach = offset[first], approach[first]

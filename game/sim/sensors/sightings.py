@@ -6,42 +6,45 @@ the first member is asked, and the others only where it narrowly fails.
 
 import numpy as np
 
-from game.sim.motion.grid import boxes_around, overlapping
 from game.sim.runs import spread, starts_of_runs
-from game.sim.vectors import Floats, Indices, Ints, Vectors, length
+from game.sim.vectors import Floats, Indices, Ints, Vectors, axes, length
 
 PATCH = 512.0
 FLOCK_WIDTH = PATCH * 1.42  # its diagonal
-SEARCH_CELL = 2048.0
 
 
 def who_sees(at: Vectors, signature: Floats, eyes: Vectors, ranges: Floats, told: Ints) -> Ints:
     """For each of the ships `at`. `told` and the result have one bit for each faction."""
-    order, first = _flocks(eyes, told)
-    eyes, ranges, bits = eyes[order], ranges[order], told[order]
-    keenest = np.maximum.reduceat(ranges, first)
-    search = boxes_around(at, signature * keenest.max() + FLOCK_WIDTH)
-    ship, flock = overlapping(search, boxes_around(eyes[first], 0.0), SEARCH_CELL)
+    patches = np.floor(axes(eyes) * (1 / PATCH))
+    order, first = _flocks(patches, told)
+    leaders, keenest = order[first], np.maximum.reduceat(ranges[order], first)
+    # Systems lie in a row, so one axis rules out nearly every flock.
+    columns, x = patches[::2][leaders], at.real * (1 / PATCH)
+    reach = signature * (keenest.item(keenest.argmax()) / PATCH) + 1
+    leftmost = columns.searchsorted(x - reach)
+    ship, flock = spread(columns.searchsorted(x + reach) - leftmost, leftmost)
     seen_by = np.zeros(len(at), np.int32)
 
     def look(ship: Indices, observer: Indices) -> Floats:
         gap = length(eyes[observer] - at[ship])
         sighted = (gap <= ranges[observer] * signature[ship]).nonzero()[0]
-        np.bitwise_or.at(seen_by, ship[sighted], bits[observer[sighted]])
+        np.bitwise_or.at(seen_by, ship[sighted], told[observer[sighted]])
         return gap
 
-    leader = first[flock]
+    leader = leaders[flock]
     narrowly = look(ship, leader) - FLOCK_WIDTH <= keenest[flock] * signature[ship]
-    in_doubt = (narrowly & (seen_by[ship] & bits[leader] != bits[leader])).nonzero()[0]
+    in_doubt = (narrowly & (told[leader] & ~seen_by[ship]).astype(np.bool_)).nonzero()[0]
     if len(in_doubt):
-        pair, rank = spread(np.diff(first, append=len(eyes))[flock[in_doubt]])
-        look(ship[in_doubt][pair], leader[in_doubt][pair] + rank)
+        flock, ends = flock[in_doubt], np.concatenate((first[1:], [len(eyes)]))
+        pair, member = spread((ends - first)[flock], first[flock])
+        look(ship[in_doubt][pair], order[member])
     return seen_by
 
 
-def _flocks(eyes: Vectors, told: Ints) -> tuple[Indices, Indices]:
-    """An order that puts each flock's members together, and where each flock starts in it."""
-    column, row = np.floor(np.array([eyes.real, eyes.imag]) * (1 / PATCH)).astype(np.int64)
-    key = (column << 44) + (row << 32) + told
+def _flocks(patches: Floats, told: Ints) -> tuple[Indices, Indices]:
+    """An order, from left to right, that keeps each flock together; and where each starts in it."""
+    whole = patches.astype(np.int64)
+    key = (whole[::2] << 44) + (whole[1::2] << 32)
+    key += told
     order = key.argsort(kind="stable")
     return order, starts_of_runs(key[order]).nonzero()[0]
