@@ -89,7 +89,7 @@ function pageModule(showFailure, storage, system) {
     },
     parameters: () => Object.fromEntries(new URLSearchParams(location.search)),
     // Behind a failure there are no more frames, so that the match does not go on unseen.
-    nextFrame: () => new Promise((resolve) => failure.hidden && requestAnimationFrame(resolve)),
+    onFrame: (wake) => () => void (failure.hidden && requestAnimationFrame((stamp) => wake(stamp))),
     ready(describe) {
       const state = () => JSON.parse(describe(), (_key, value) => Object.freeze(value));
       window.farhelm = Object.freeze({ state });

@@ -8,6 +8,7 @@ from typing import Any
 import farhelm_page as page
 from pyodide.ffi import create_proxy, to_js
 
+from game.client.host.animation_frame import AnimationFrame
 from game.client.host.in_a_page import InAPage
 from game.client.host.page_store import PageStore
 from game.match.saves.envelope import LARGEST_FILE
@@ -25,9 +26,12 @@ class BrowserHost(InAPage):
         self._arrived: list[bytes] = []
         receive = create_proxy(lambda content: self._arrived.append(content.to_bytes()))
         self._open_chooser = page.receiveFiles(LARGEST_FILE + 1, receive)
+        self._request_frame = page.onFrame(create_proxy(lambda stamp: self._frame.arrive(stamp)))
 
     async def next_frame(self) -> float:
-        return float(await page.nextFrame()) / 1000
+        self._frame = AnimationFrame()
+        self._request_frame()
+        return await self._frame
 
     def announce_ready(self, describe: Callable[[], dict[str, object]]) -> None:
         page.ready(create_proxy(lambda: json.dumps(self._on_the_page(describe()))))
