@@ -1,15 +1,16 @@
 """Chooses the player's target, so that nobody has to before they can fight."""
 
-import numpy as np
-
 from game.client.render.view import View
-from game.content.definitions import WeaponKind
+from game.content.definitions import Content, WeaponKind
 from game.ecs import NOBODY, Entity, Rows
-from game.sim.combat.components import Health, Weapon
+from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Position
 from game.sim.sensors.components import Detectable
+from game.sim.ships.components import Ship
+from game.sim.ships.rules import modules_of
 from game.sim.space.components import Asteroid
+from game.sim.vectors import squared
 
 TARGET_RANGE, ROCK_RANGE = 1500.0, 600.0
 OFF_AIM_PENALTY = 4.0  # something dead astern counts as nine times as far away
@@ -36,16 +37,20 @@ class Targeting:
         candidates = self._rocks(ship) or self._enemies(ship)
         if self._locked and self.target in self._enemies(ship).entities:
             return
-        offsets = candidates[Position.xy] - self._view.world.get(ship, Position.xy)
-        cost = abs(offsets) * (1 + OFF_AIM_PENALTY * (1 - np.cos(np.angle(offsets / aim))))
-        cost[candidates.entities == self.target] *= LOYALTY
-        self.target = int(candidates.entities[cost.argmin()]) if candidates else NOBODY
         self._locked = False
+        if not candidates:
+            self.target = NOBODY
+            return
+        offsets = candidates[Position.xy] - self._view.world.get(ship, Position.xy)
+        ahead = (offsets * (abs(aim) / aim)).real
+        cost = abs(offsets) * (1 + OFF_AIM_PENALTY) - ahead * OFF_AIM_PENALTY
+        cost[candidates.entities == self.target] *= LOYALTY
+        self.target = int(candidates.entities[cost.argmin()])
 
     def _enemies(self, ship: Entity) -> Rows:
         view = self._view
         ships = view.world.select(Position, Faction, Detectable, Health)
-        near = abs(ships[Position.xy] - view.world.get(ship, Position.xy)) < TARGET_RANGE
+        near = squared(ships[Position.xy] - view.world.get(ship, Position.xy)) < TARGET_RANGE**2
         return ships.pick(
             near & view.hostile(ships) & view.on_sensors(ships) & ~ships[Health.disabled]
         )
@@ -53,8 +58,8 @@ class Targeting:
     def _rocks(self, ship: Entity) -> Rows | None:
         """For a ship whose every gun is a mining laser."""
         world = self._view.world
-        guns = world.select(Weapon)
-        if set(guns[Weapon.kind][guns[Weapon.ship] == ship].tolist()) != {WeaponKind.MINING}:
+        guns = modules_of(world.resource(Content), world.get(ship, Ship).design)
+        if {module.gun.kind for module in guns if module.gun} != {WeaponKind.MINING}:
             return None
         rocks = world.select(Position, Asteroid)
         return rocks.pick(abs(rocks[Position.xy] - world.get(ship, Position.xy)) < ROCK_RANGE)

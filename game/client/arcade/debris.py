@@ -73,7 +73,6 @@ class DebrisScene(RunScene[DebrisRun]):
             art = brush.textures.sprite(f"things/asteroid-{rock % 4 + 1}", 200, WHITE)
             shade = dimmed(WHITE, 0.3 + size / 500)
             brush.put(art, complex(x, y), complex(size, size), self.flickering * side * 9, shade)
-            art.color = WHITE  # the 4X draws with the same texture
         for x in (-HALF_FIELD - 16, HALF_FIELD + 16):
             ends = complex(x, seen.top), complex(x, seen.bottom)
             brush.span(brush.textures.light("line"), *ends, 10, dimmed(ACCENT, 0.55))
@@ -89,7 +88,6 @@ class DebrisScene(RunScene[DebrisRun]):
         art = brush.textures.sprite("hulls/interceptor", SHIP_SIZE * self.camera.scale, ACCENT)
         tint = DANGER if self.blinking and shield <= 0 else WHITE
         brush.put(art, at, complex(SHIP_SIZE, SHIP_SIZE - abs(bank)), bank - 90, tint)
-        art.color = WHITE
         if shield > 0:
             size, left = 104 + 5 * math.sin(self.flickering * 12), min(shield / ticks(1.2), 1)
             light = dimmed(GOOD, 1.0 if left == 1 else left * self.blinking)

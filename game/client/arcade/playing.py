@@ -18,6 +18,7 @@ from game.client.screens.settings import SettingsScreen
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE
 from game.client.ui.formats import clock_time
+from game.client.ui.retained import SMOOTH, Retained
 from game.client.ui.theme import BANNER, DANGER, MUTED, NIGHT, SMALL
 from game.match.options import MAX_SEED, Options
 from game.match.stepper import LONGEST_FRAME
@@ -43,7 +44,7 @@ class Playing:
     def __init__(self, stage: Stage, scene: RunScene[Any], ending: Callable[[], Screen]) -> None:
         self._stage, self.scene, self.ending = stage, scene, ending
         self.name = "debris" if isinstance(scene, DebrisScene) else "expedition"
-        self._since_over = 0.0
+        self._since_over, self._hud = 0.0, Retained[bool](stage.widgets, SMOOTH)
 
     def frame(self, dt: float) -> Screen | None:
         keys, canvas, scene = self._stage.keys, self._stage.canvas, self.scene
@@ -54,7 +55,7 @@ class Playing:
             canvas.wash("vignette", canvas.bounds, DANGER, 1 - since_hurt / FLASH)
         if (since_start := (scene.run.tick - scene.run.began_at) * STEP) < FADE_IN:
             canvas.fill(canvas.bounds, NIGHT, 1 - since_start / FADE_IN)
-        pause = draw_hud(self._stage.widgets, scene.run)
+        pause = self._hud.draw(None, lambda _: draw_hud(self._stage.widgets, scene.run))
         if scene.run.over:
             self._since_over += dt
             return self.ending() if self._since_over > LAST_LOOK else None

@@ -13,6 +13,7 @@ from game.client.arcade.brush import Brush
 from game.client.input import Action, Input
 from game.client.render.camera import Camera
 from game.client.render.particles import Particles
+from game.client.render.sketch import Sketch, draw
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE
 from game.client.ui.theme import ACCENT, DANGER, GOOD, STRONG, WARNING
@@ -40,6 +41,7 @@ class RunScene(ABC, Generic[R]):
         self.camera, self.particles = Camera(stage.display), Particles()
         self.brush, self.dice = Brush(stage.textures, self.camera), Dice(run.seed)
         self._stepper, self._pressed = Stepper(), False
+        self._sparks: Sketch | None = None
         self._floating: list[tuple[str, Colour, complex, float]] = []
         run.world.events.subscribe(Collected, self._collected)
         run.world.events.subscribe(Hurt, self._hurt)
@@ -87,7 +89,6 @@ class RunScene(ABC, Generic[R]):
 
     def advance(self, dt: float, keys: Input) -> None:
         self._pressed |= keys.pressed(Action.FIRE)
-        self.particles.advance(dt * self.speed)
         for _ in range(self._stepper.steps_due(dt, self.speed)):
             self.run.step(
                 keys.axis(Action.LEFT, Action.RIGHT), keys.held(Action.FIRE), self._pressed
@@ -95,6 +96,8 @@ class RunScene(ABC, Generic[R]):
             self._pressed = False
             keys.spend_taps()
             self.after_tick()
+            self.particles.advance(STEP)
+            self._sparks = None
         self.lag = self._stepper.lag
         self.follow(dt)
 
@@ -145,7 +148,8 @@ class RunScene(ABC, Generic[R]):
             brush.put(art, at + 3j * math.sin(phase), complex(turned, 1) * size * scale, spin)
 
     def draw_effects(self) -> None:
-        self.particles.draw(self.stage.textures, self.camera, ("glow", "wave", "streak"))
+        self._sparks = self._sparks or Sketch(self.particles.sketch(self.stage.textures))
+        draw(self._sparks.placed(self.camera.to_world(0j), self.camera.scale, self.lag))
         self._floating = [each for each in self._floating if self.seconds - each[3] < FLOAT_SECONDS]
         for text, colour, at, since in self._floating:
             age = (self.seconds - since) / FLOAT_SECONDS

@@ -4,7 +4,7 @@ import numpy as np
 from pygame import FRect
 
 from game.client.display import BLEND
-from game.client.render.stamps import rectangles
+from game.client.render.sketch import Sketch, batch, draw
 from game.client.spectacle import Spectacle
 from game.client.ui.canvas import Canvas
 from game.client.ui.theme import ACCENT, GOOD, WARNING
@@ -93,10 +93,8 @@ class Outlines:
         for number, size in enumerate(RING_SIZES):
             if (these := sizes == number).any():
                 ring = canvas.textures.shape("ring", size + 4)
-                ring.color = colour
                 widths = radii[these] * 2 * (size + 4) / size  # its line is two pixels in
-                for box in rectangles(centres[these], widths, widths):
-                    ring.draw(None, box)
+                draw(Sketch([batch(ring, centres[these], widths * (1 + 1j), colour)]).placed())
         renderer, wide = canvas.display.renderer, sizes == len(RING_SIZES)
         renderer.draw_blend_mode, renderer.draw_color = BLEND, (*colour, alpha)
         for rim in centres[wide, None] + radii[wide, None] * RIM:

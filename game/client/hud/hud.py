@@ -31,7 +31,7 @@ from game.client.stage import Stage
 from game.client.touch.thumbs import right_thumb_zone, stick_home
 from game.client.touch.wording import worded
 from game.client.ui.layout import Stack
-from game.client.ui.retained import Retained
+from game.client.ui.retained import CALM, SMOOTH, Retained
 from game.client.ui.theme import GAP, MARGIN, PAD
 from game.ecs import NOBODY, Entity
 from game.sim.construction.components import Works
@@ -62,15 +62,13 @@ class Hud:
         self.commander = Commander(view, stage.keys)
         self._compact = CompactHud(stage.widgets, view, self.commander, government)
         self._panels: list[FRect] = []
-        self._card, self._roster = (
-            Retained[object](stage.widgets),
-            Retained[roster.Strip](stage.widgets),
-        )
-        self._radar, self._hint = (
-            Retained[object](stage.widgets),
-            Retained[tuple[Entity, FRect]](stage.widgets),
-        )
-        self._corners = Retained[tuple[bool, Entity]](stage.widgets)
+        widgets = stage.widgets
+        self._card, self._radar = Retained[object](widgets), Retained[object](widgets)
+        self._corners = Retained[tuple[bool, Entity]](widgets)
+        self._roster = Retained[roster.Strip](widgets, CALM)
+        self._hint = Retained[tuple[Entity, FRect]](widgets, CALM)
+        self._pointers = Retained[None](widgets, SMOOTH)
+        self._edges = Retained[Drawn](widgets)
 
     @property
     def pointer_is_on_a_panel(self) -> bool:
@@ -96,7 +94,11 @@ class Hud:
             )
             self._selection.update(NOBODY if choosing else pointed_at, target, dt, on_a_panel)
             foe = target if view.world.has(target, Ship) else NOBODY
-            drawn = self._compact.draw(room, foe, self._selection.selected, speed, dt)
+            chosen, steering = self._selection.selected, bool(widgets.keys.stick)
+            drawn = self._edges.draw(
+                (ship, foe, chosen, speed, steering, self.commander.selected, *room),
+                partial(self._compact.draw, room, foe, chosen, speed),
+            )
         else:
             drawn = self._draw_in_full(room, target, pointed_at, speed, dt)
         self._panels = widgets.panels
@@ -149,13 +151,13 @@ class Hud:
         else:
             covered += self.notices.draw(canvas, drawn.news_room.top)
         if ship and base.width and not (view.camera.shows_icons or self.hints.quiet):
-            goals = (
-                [goal] if goal and view.world.alive(goal) else objectives.places_to_go(view, ship)
-            )
             covered.append(FRect(0, 0, room.width, room.top))
-            pointers.draw_pointers(
-                canvas, view, ship, goals, covered, self._cockpit.autopilot.waypoint(ship)
-            )
+            self._pointers.draw(ship, lambda _: self._draw_pointers(ship, goal, covered))
+
+    def _draw_pointers(self, ship: Entity, goal: Entity, covered: list[FRect]) -> None:
+        view, waypoint = self._view, self._cockpit.autopilot.waypoint(ship)
+        goals = [goal] if goal and view.world.alive(goal) else objectives.places_to_go(view, ship)
+        pointers.draw_pointers(self._widgets.canvas, view, ship, goals, covered, waypoint)
 
     def _draw_hint(
         self, ship: Entity, target: Entity, base: FRect, dt: float

@@ -1,5 +1,7 @@
 """Marks on the world itself: the ship being flown, its target and lead, wounds and names."""
 
+from typing import NamedTuple
+
 import numpy as np
 from pygame import FRect
 
@@ -12,7 +14,7 @@ from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, INK, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
-from game.ecs import Entity, Rows
+from game.ecs import Entity
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Armament, Health
 from game.sim.factions import Faction
@@ -20,6 +22,7 @@ from game.sim.motion.components import Collider, Engine, Lifetime, Position, Vel
 from game.sim.motion.rules import intercept
 from game.sim.sensors.components import Ghost
 from game.sim.ships.components import Ship
+from game.sim.vectors import TINY
 from game.sim.words import tr
 
 MOST_BARS, MOST_GHOSTS = 10, 40
@@ -34,9 +37,9 @@ def draw_markers(
     canvas = widgets.canvas
     _show_ghosts(canvas, view)
     draw_signposts(widgets, view)
-    ships = ships_in_view(view)
+    ships = view.once(ships_in_view)
     if not view.camera.shows_icons:
-        _show_wounds(widgets, view, ships, helm, target)
+        _show_wounds(widgets, view, helm, target)
     if pointed_at and pointed_at != target:
         _bracket(canvas, view, pointed_at, view.colour_of(pointed_at), 0.7)
         by_mouse = widgets.keys.device == Device.KEYBOARD and not view.commanding
@@ -94,35 +97,48 @@ def _show_own_ship(canvas: Canvas, view: View, helm: Entity, crowded: bool) -> N
         canvas.wash("vignette", canvas.bounds, DANGER, hurt * 0.55)
 
 
-def _show_wounds(widgets: Widgets, view: View, ships: Rows, helm: Entity, target: Entity) -> None:
-    wounded = ships.entities[ships[Health.struck_at] > now(view.world) - FRESH_WOUND]
-    if len(wounded) > MOST_BARS:  # in a crowd, only the player's own fight
-        wounded = wounded[(wounded == helm) | (wounded == target)]
-    for ship in wounded.tolist():
-        get, reach = view.world.get, view.half_width(ship) + 13 * (ship == helm)
+class Wound(NamedTuple):
+    ship: Entity
+    shield: float  # the shares that are left
+    hull: float
+    hostile: bool
+
+
+def _wounds(view: View) -> list[Wound]:
+    ships = view.once(ships_in_view)
+    if not (hit := ships.pick(ships[Health.struck_at] > now(view.world) - FRESH_WOUND)):
+        return []
+    shield = hit[Health.shield] / (hit[Health.max_shield] + TINY)
+    columns = hit.entities, shield, hit[Health.hull] / hit[Health.max_hull], view.hostile(hit)
+    return list(map(Wound, *(column.tolist() for column in columns)))
+
+
+def _show_wounds(widgets: Widgets, view: View, helm: Entity, target: Entity) -> None:
+    wounds = view.once(_wounds)
+    if len(wounds) > MOST_BARS:  # in a crowd, only the player's own fight
+        wounds = [each for each in wounds if each.ship in (helm, target)]
+    for ship, shield, hull, hostile in wounds:
+        reach = view.half_width(ship) + 13 * (ship == helm)
         below = view.on_canvas(view.place(ship)) + (reach + 4) * 1j
-        bar = FRect(below.real - 18, below.imag, 36, 2)
-        widgets.bar(bar, get(ship, Health.shield) / (get(ship, Health.max_shield) or 1), ACCENT)
-        share = get(ship, Health.hull) / get(ship, Health.max_hull)
-        widgets.bar(
-            FRect(bar.x, bar.y + 3, 36, 3),
-            share,
-            DANGER if view.hostile(view.world.rows([ship]))[0] else hull_colour(share),
-        )
+        widgets.bar(FRect(below.real - 18, below.imag, 36, 2), shield, ACCENT)
+        colour = DANGER if hostile else hull_colour(hull)
+        widgets.bar(FRect(below.real - 18, below.imag + 3, 36, 3), hull, colour)
+
+
+def _ghosts(view: View) -> list[tuple[complex, int, float]]:
+    """Each one's place, faction and opacity."""
+    if not (ghosts := view.world.select(Position, Faction, Lifetime, Ghost)):
+        return []
+    shown = (ghosts[Ghost.watcher] == view.faction) & view.camera.sees(ghosts[Position.xy], 40)
+    if not (ghosts := ghosts.pick(shown.nonzero()[0][:MOST_GHOSTS])):
+        return []
+    left = (ghosts[Lifetime.ends_at] - now(view.world)) / GHOST_FADE
+    columns = (ghosts[Position.xy], ghosts[Faction.number], np.minimum(left, 1) * 0.7)
+    return list(zip(*(column.tolist() for column in columns), strict=True))
 
 
 def _show_ghosts(canvas: Canvas, view: View) -> None:
-    if not (ghosts := view.world.select(Position, Faction, Lifetime, Ghost)):
-        return
-    ours = ghosts[Ghost.watcher] == view.faction
-    ghosts = ghosts.pick(
-        (ours & view.camera.sees(ghosts[Position.xy], 0)).nonzero()[0][:MOST_GHOSTS]
-    )
-    if not ghosts:
-        return
-    left = (ghosts[Lifetime.ends_at] - now(view.world)) / GHOST_FADE
-    columns = (ghosts[Position.xy], ghosts[Faction.number], np.minimum(left, 1) * 0.7)
-    for at, faction, opacity in zip(*(column.tolist() for column in columns), strict=True):
+    for at, faction, opacity in view.once(_ghosts):
         place, colour = view.on_canvas(at), view.colour(faction)
         mark = view.textures.icon(view.livery(faction).mark, 12 * canvas.scale, colour)
         canvas.picture(mark, place, 12 + 12j, opacity=opacity * 0.6, facing=-1j)

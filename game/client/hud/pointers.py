@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from pygame import FRect
 
 from game.client.hud.signs import Signs
@@ -17,6 +16,7 @@ from game.sim.galaxy.components import Find, Galaxy
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Detectable
+from game.sim.vectors import squared
 from game.sim.words import place_name, tr
 
 THREAT_RANGE, MOST_THREATS = 1900.0, 8
@@ -36,10 +36,12 @@ def draw_pointers(
 ) -> None:
     world, here = view.world, view.place(helm)
     ships = world.select(Position, Faction, Collider, Detectable)
-    ships = ships.pick(~view.camera.sees(ships[Position.xy], ships[Collider.radius]))
-    offsets = ships[Position.xy] - here
-    threats = offsets[view.hostile(ships) & view.on_sensors(ships) & (abs(offsets) < THREAT_RANGE)]
-    for offset in threats[abs(threats).argsort()[:MOST_THREATS]].tolist():
+    near = squared(ships[Position.xy] - here) < THREAT_RANGE**2
+    foes = ships.pick(near & view.hostile(ships) & view.on_sensors(ships))
+    if foes:
+        foes = foes.pick(~view.camera.sees(foes[Position.xy], foes[Collider.radius]))
+    threats = (foes[Position.xy] - here).tolist()
+    for offset in sorted(threats, key=abs)[:MOST_THREATS]:
         if offset:
             spot = _clear_spot(canvas, offset, (2 * EDGE, 2 * EDGE), panels)
             urgency = 1.5 - abs(offset) / THREAT_RANGE
@@ -51,14 +53,14 @@ def draw_pointers(
     ]
     systems = world.resource(Galaxy).systems
     for beyond, gate in systems[view.system].gates.items():
-        if beyond == waypoint[0] if waypoint else not len(threats):
+        if beyond == waypoint[0] if waypoint else not threats:
             name = tr("To {system}", system=systems[beyond].name)
             places.append((name, gate, gate_colour(view, beyond)))
-    for entity, find in () if len(threats) else view.here(Find):
+    for entity, find in () if threats else view.here(Find):
         places.append((capitalised(place_name(find.name)), world.get(entity, Position.xy), WARNING))
     taken, signs = list(panels), Signs(canvas, view)
-    in_frame = view.camera.sees(np.array([place for _, place, _ in places], np.complex128), 100.0)
-    for (name, place, colour), on_screen in zip(places, in_frame.tolist(), strict=True):
+    for name, place, colour in places:
+        on_screen = view.camera.sees_one(place, 100)
         if not on_screen and system_at(place) == view.system and (offset := place - here):
             size = HANDHELD_LABEL_SIZE if canvas.is_handheld else LABEL_SIZE
             spot = _clear_spot(canvas, offset, size, taken)

@@ -4,7 +4,7 @@ from game.client.input import Action
 from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.widgets import Widgets
-from game.ecs import NOBODY, Entity
+from game.ecs import NOBODY, Entity, Rows
 from game.sim.motion.components import Collider
 from game.sim.pilots.rules import helm_of
 from game.sim.sensors.rules import can_see
@@ -12,6 +12,11 @@ from game.sim.ships.components import Ship
 
 SLACK, FINGER_SLACK = 16, 24  # interface units beyond a hull, since the ship is moving
 DWELL, LINGER, LINGER_AFTER_A_TOUCH = 0.2, 3.0, 7.0  # seconds
+
+
+def _other_ships(view: View) -> Rows:
+    ships = view.once(ships_in_view)
+    return ships.pick(ships.entities != helm_of(view.world))
 
 
 class Selection:
@@ -23,9 +28,7 @@ class Selection:
 
     def ship_under_pointer(self) -> Entity:
         view, pointer, scale = self._view, self._widgets.pointer, self._widgets.canvas.scale
-        ships = ships_in_view(view)
-        ships = ships.pick(ships.entities != helm_of(view.world))
-        if pointer is None or not ships:
+        if pointer is None or not (ships := view.once(_other_ships)):
             return NOBODY
         gaps = abs(view.camera.all_to_screen(view.places(ships)) - pointer * scale)
         slack = FINGER_SLACK if self._widgets.keys.by_touch else SLACK

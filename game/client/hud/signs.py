@@ -1,17 +1,14 @@
 """Labels in space, which give way to a fight."""
 
-from functools import cached_property
-
 import numpy as np
 
+from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.canvas import Canvas
 from game.content.definitions import Colour
 from game.sim.clock import now, ticks
 from game.sim.combat.components import Health
-from game.sim.factions import Faction
 from game.sim.motion.components import Engine, Position
-from game.sim.sensors.components import Detectable
 from game.sim.vectors import Vectors
 
 FAINTEST, COVERING, CLEAR = 0.22, 50.0, 120.0  # an opacity, and interface units from a fighter
@@ -19,13 +16,14 @@ IN_A_FIGHT = ticks(4)  # since it was last hit
 
 
 class Signs:
-    """For one frame."""
-
     def __init__(self, canvas: Canvas, view: View) -> None:
         self.canvas, self.view = canvas, view
 
     def write(self, text: str, centre: complex, colour: Colour) -> None:
-        gap = float(np.abs(self._fighters - centre).min(initial=CLEAR))
+        gap, camera, scale = CLEAR, self.view.camera, self.canvas.scale
+        if len(fighters := self.view.once(_fighters)):
+            gaps = np.abs(fighters - camera.to_world(centre * scale))
+            gap = min(gaps.item(gaps.argmin()) * camera.scale / scale, CLEAR)
         self.canvas.label(
             text, centre, colour, max((gap - COVERING) / (CLEAR - COVERING), FAINTEST)
         )
@@ -39,13 +37,11 @@ class Signs:
         self.write(name.upper(), below, colour)
         return below
 
-    @cached_property
-    def _fighters(self) -> Vectors:
-        """On the canvas. From far out the view is a chart, where names matter more."""
-        view = self.view
-        if view.camera.shows_icons:
-            return np.empty(0, np.complex128)
-        ships = view.world.select(Position, Engine, Faction, Detectable, Health)
-        fighting = view.hostile(ships) | (ships[Health.struck_at] > now(view.world) - IN_A_FIGHT)
-        places = ships[Position.xy][fighting & (ships[Engine.thrust] > 0) & view.on_sensors(ships)]
-        return view.camera.all_to_screen(places) / self.canvas.scale
+
+def _fighters(view: View) -> Vectors:
+    """From far out the view is a chart, where names matter more."""
+    if view.camera.shows_icons:
+        return np.empty(0, np.complex128)
+    ships = view.once(ships_in_view)
+    fighting = view.hostile(ships) | (ships[Health.struck_at] > now(view.world) - IN_A_FIGHT)
+    return ships[Position.xy][fighting & (ships[Engine.thrust] > 0)]

@@ -64,6 +64,10 @@ class Input:
         """Also one that a widget has swallowed."""
         return self._went_down or bool(self.wheel or self.typed)
 
+    @property
+    def at_rest(self) -> bool:
+        return not (self._held or self._pressed or self.fingers or self.stick or self.aim)
+
     def held(self, action: Action) -> bool:
         """A tap too short to span a tick still counts for one."""
         return self._among(self._held, action) or self._among(self._unspent, action)

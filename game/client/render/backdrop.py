@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from itertools import product
+from functools import lru_cache
+from itertools import chain, product, repeat
 
 import numpy as np
 import pygame
@@ -11,18 +12,19 @@ from game.client.art import sky
 from game.client.art.planets import PLANET_RADIUS
 from game.client.display import ADD, OPAQUE
 from game.client.render.camera import Camera
-from game.client.render.stamps import stamp
+from game.client.render.sketch import draw, packed
 from game.client.render.textures import Textures
 from game.client.render.view import View
 from game.sim.dice import Dice
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
 from game.sim.space.components import Planet, Star
+from game.sim.vectors import Floats
 
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
 CHART_LIGHT = 0.5  # of the nebula's, from far out, where it is only the paper under the icons
 STARS, GLINTS, GLINT_SIZE = 200, 7, 3.6  # the first few stars glint, and are larger
-STARS_A_SHADE = 10
+SHADES = 50  # of brightness, as the camera draws back
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
@@ -35,12 +37,14 @@ class Backdrop:
     def __init__(self, textures: Textures, seed: int) -> None:
         self._textures, self._seed = textures, seed
         dice = Dice(seed)
-        self._stars = dice.many_between(0, 1, 2 * STARS).view(np.complex128)
-        nearness = dice.many_between(0, 1, STARS) ** 3
-        self._depths, self._sizes = 0.06 + 0.34 * nearness, 5 + 6 * nearness
-        shade = np.arange(STARS) // STARS_A_SHADE  # a run of one tint is cheaper to draw
-        brightness = dice.many_between(0.35, 1, STARS)[shade]
-        self._tints = STAR_TINTS[shade % len(STAR_TINTS)] * brightness[:, None]
+        self._stars = dice.many_between(0, 1, 2 * STARS).reshape(STARS, 2).T.copy()
+        nearness, glints = dice.many_between(0, 1, STARS) ** 3, np.arange(STARS) < GLINTS
+        self._depths = 0.06 + 0.34 * nearness
+        self._sizes = (5 + 6 * nearness) * np.where(glints, GLINT_SIZE, 1)
+        self._streaking = self._depths * ~glints
+        brightness = dice.many_between(0.35, 1, STARS) * np.where(glints, 0.65, 1)
+        self._tints = STAR_TINTS[np.arange(STARS) % len(STAR_TINTS)] * brightness[:, None]
+        self._looks = lru_cache(maxsize=1)(self._work_out_looks)
 
     def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
         """`rush` is a velocity that draws the stars out into streaks."""
@@ -96,25 +100,26 @@ class Backdrop:
                 nebula.draw(inside, (x, y, tile, tile))
 
     def _draw_stars(self, camera: Camera, rush: complex) -> None:
-        width, height = camera.display.width, camera.display.height
-        slide = self._depths * (camera.centre * camera.magnification)
-        x = (self._stars.real * width - slide.real) % width
-        y = (self._stars.imag * height - slide.imag) % height
-        sizes = self._sizes * camera.magnification
-        lengths = sizes + self._depths * (abs(rush) * STREAK_SECONDS * camera.magnification)
-        tints = self._tints * min(0.35 + camera.zoom, 1)  # they must not pass for icons
-        at, plain = x + y * 1j, slice(GLINTS, int(STARS * camera.display.detail.level.stars))
-        along = np.full(STARS, rush)[plain] if rush else None
-        stamp(
-            self._textures.light("star"),
-            at[plain],
-            lengths[plain],
-            sizes[plain],
-            tints[plain],
-            along,
-        )
-        sizes = sizes[:GLINTS] * GLINT_SIZE
-        stamp(self._textures.light("flare"), at[:GLINTS], sizes, sizes, tints[:GLINTS] * 0.65)
+        display, magnification = camera.display, camera.magnification
+        light = round(min(0.35 + camera.zoom, 1) * SHADES)  # they must not pass for icons
+        tints, widths = self._looks(light, magnification)
+        shown, streak = int(STARS * display.detail.level.stars), abs(rush) * STREAK_SECONDS
+        window = np.array([[display.width], [display.height]], np.float64)
+        slide = camera.centre * magnification
+        places = self._stars - np.array([[slide.real], [slide.imag]]) / window * self._depths
+        corners = (places - np.floor(places)) * window - widths * 0.5
+        lengths = widths
+        if streak:
+            stretch = self._streaking * (streak * magnification)
+            lengths, corners[0] = widths + stretch, corners[0] - stretch * 0.5
+        pictures = [self._textures.light("flare")] * GLINTS
+        pictures += [self._textures.light("star")] * (shown - GLINTS)
+        boxes = zip(*corners.tolist(), lengths.tolist(), widths.tolist(), strict=True)
+        angles = chain([0.0] * GLINTS, repeat(math.degrees(cmath.phase(rush))))
+        draw(zip(pictures, tints, boxes, angles, strict=False))
+
+    def _work_out_looks(self, light: int, magnification: float) -> tuple[list[int], Floats]:
+        return packed(self._tints * (light / SHADES)), self._sizes * magnification
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.

@@ -73,6 +73,10 @@ class Camera:
             np.abs(offset.imag) < half.imag + margin
         )
 
+    def sees_one(self, at: complex, margin: float) -> bool:
+        offset, half = at - self.centre, self.middle / self.scale
+        return abs(offset.real) < half.real + margin and abs(offset.imag) < half.imag + margin
+
     def _cuts(self, way: complex) -> bool:
         return self.display.reduced_motion or abs(way) > LONGEST_GLIDE
 

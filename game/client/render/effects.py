@@ -81,7 +81,7 @@ class Effects:
         # One ripple for each shield, or a volley would pile up into a white bubble.
         victims, first = np.unique(event.victim[near & event.shielded], return_index=True)
         if shields := world.rows(victims):
-            at, size = self.view.places(shields), shields[Collider.radius] * 3.3
+            at, size = shields[Position.xy], shields[Collider.radius] * 3.3
             self.particles.emit(
                 "ripple",
                 at,

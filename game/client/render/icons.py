@@ -1,12 +1,10 @@
 """Ships as their faction's mark, for the far view and the radar."""
 
-from collections.abc import Callable
-from operator import call
+from collections.abc import Iterator
 
 import numpy as np
-from pygame._sdl2.video import Texture
 
-from game.client.render.stamps import alike, degrees, rectangles, stamp
+from game.client.render.sketch import Batch, Picture, alike, batch, bearings
 from game.client.render.view import View
 from game.ecs import Rows
 from game.sim.factions import Faction
@@ -16,23 +14,26 @@ from game.sim.vectors import Floats, Vectors
 WITHIN_A_STATION = 0.52  # the mark's share of the hexagon around it
 
 
-def draw_icons(
-    view: View, ships: Rows, at: Vectors, sizes: Floats, stroke: Callable[..., object] = call
-) -> None:
-    """In device pixels. What cannot move stands upright in a hexagon."""
-    factions, fixed = ships[Faction.number], ships[Engine.thrust] == 0
-    if fixed.any():
+def icons(
+    view: View, ships: Rows, at: Vectors, pixels: Floats, scale: float, velocity: Vectors | None
+) -> Iterator[Batch]:
+    """For a sketch that is drawn at `scale`. What cannot move stands upright in a hexagon."""
+    factions, facing = ships[Faction.number], ships[Position.facing]
+    square = (1 + 1j) / scale
+    if len(fixed := (ships[Engine.thrust] == 0).nonzero()[0]):
         frame = view.textures.shape("station", round(32 * view.camera.display.ui_scale))
-        stroke(stamp, frame, at[fixed], sizes[fixed], sizes[fixed], view.colours(factions[fixed]))
-    sizes = np.where(fixed, sizes * WITHIN_A_STATION, sizes)
-    facing = np.where(fixed, -1j, ships[Position.facing])
-    groups = alike(factions.tolist(), rectangles(at, sizes, sizes), degrees(facing))
-    for faction, places in groups.items():
-        livery = view.livery(faction)
-        size = sum(box[2] for box, _ in places) / len(places)
-        stroke(_draw_each, view.textures.icon(livery.mark, size, livery.paint), places)
+        yield batch(frame, at[fixed], pixels[fixed] * square, view.colours(factions[fixed]))
+        pixels = pixels.copy()
+        pixels[fixed] *= WITHIN_A_STATION
+        facing[fixed] = -1j
 
+    def mark(faction: int) -> Picture:
+        livery, theirs = view.livery(faction), pixels[factions == faction]
+        return view.textures.icon(
+            livery.mark, float(np.add.reduce(theirs)) / len(theirs), livery.paint
+        )
 
-def _draw_each(texture: Texture, places: list[tuple[list[float], float]]) -> None:
-    for box, angle in places:
-        texture.draw(None, box, angle)
+    marks, order = alike(factions.tolist(), mark)
+    yield batch(marks, at, pixels * square, None, bearings(facing), velocity=velocity).in_order(
+        order
+    )

@@ -3,25 +3,24 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.client.render.camera import Camera
 from game.client.render.detail import LEVELS
-from game.client.render.stamps import stamp
+from game.client.render.sketch import Batch, Picture, batch, bearings
 from game.client.render.textures import Textures
-from game.ecs import Columns, Float, Identity, Int, World
+from game.ecs import Columns, Float, Identity, Int, Vector, World
+from game.sim.clock import STEP
 from game.sim.motion.components import Drag, Position, Velocity
 from game.sim.motion.systems import apply_drag, apply_velocity
-from game.sim.vectors import Vectors
+from game.sim.vectors import TINY, Vectors
 
-SHAPES = ("trail", "glow", "streak", "wave", "ripple", "fire", "shock", "flare", "shard")
-ROUND = ("glow", "wave")
-COOLING = np.array([0.7, 1.15, 2.0])  # fire loses its blue, then its green, and ends as red
+# In the order drawn. Only the first goes under ships.
+SHAPES = ("trail", "ripple", "glow", "wave", "fire", "shock", "shard", "streak", "flare")
+COOLING = np.array([[0.7], [1.15], [2.0]])  # fire loses its blue, then its green, and ends as red
 
 
 class Spark(Columns):
     shape: Int
     life: Float  # seconds
-    length: Float
-    width: Float
+    size: Vector  # length + width * 1j
     growth: Float  # how many times larger it ends
     red: Float
     green: Float
@@ -58,37 +57,47 @@ class Particles:
         """Each argument is one value for all, or one for each place in `at`."""
         if 0 < len(at) <= self.room:
             red, green, blue = np.asarray(colour).T
-            long = size if length is None else length
-            spark = Spark(SHAPES.index(shape), life, long, size, growth, red, green, blue)
+            both = np.add(size if length is None else length, np.multiply(size, 1j))
+            spark = Spark(SHAPES.index(shape), life, both, growth, red, green, blue)
             self._world.spawn_many(
                 len(at), Position(at, facing), Velocity(velocity), Drag(drag), spark
             )
 
     def advance(self, dt: float) -> None:
-        if not len(self._world):
-            return
-        apply_velocity(self._world, dt)
-        apply_drag(self._world, dt)
+        """After a tick, so that they move as everything else has."""
         for identity, spark in self._world.query(Identity, Spark):
-            spark.age += dt
             if len(spent := identity.entity[spark.age >= spark.life]):
                 self._world.despawn_many(spent)
+        apply_velocity(self._world, dt)
+        apply_drag(self._world, dt)
+        for (spark,) in self._world.query(Spark):
+            spark.age += dt
 
-    def draw(self, textures: Textures, camera: Camera, shapes: tuple[str, ...]) -> None:
-        for position, spark in self._world.query(Position, Spark):
-            alive = set(spark.shape.tolist())
-            if not (present := [shape for shape in shapes if SHAPES.index(shape) in alive]):
-                return
-            left = 1 - spark.age / spark.life
-            swell = (1 + (spark.growth - 1) * (1 - left * left)) * camera.scale  # fast, then slow
-            at, colours = (
-                camera.all_to_screen(position.xy),
-                np.array([spark.red, spark.green, spark.blue]).T,
-            )
-            length, width = spark.length * swell, spark.width * swell
-            for shape in present:
-                these = (spark.shape == SHAPES.index(shape)).nonzero()[0]
-                fading = left[these, None] ** COOLING if shape == "fire" else left[these, None]
-                facing = None if shape in ROUND else position.facing[these]
-                sizes, tints = (length[these], width[these]), colours[these] * fading
-                stamp(textures.light(shape), at[these], *sizes, tints, facing)
+    def sketch(self, textures: Textures) -> tuple[Batch, Batch] | tuple[()]:
+        """Those that go under ships, and those that go over them."""
+        if not (sparks := self._world.select(Position, Velocity, Spark)):
+            return ()
+        shapes = sparks[Spark.shape]
+        sparks = sparks.pick(shapes.astype(np.uint8).argsort(kind="stable"))
+        counts = np.bincount(shapes, minlength=len(SHAPES)).tolist()
+        pictures: list[Picture] = []
+        life, size, growth = sparks[Spark.life], sparks[Spark.size], sparks[Spark.growth] - 1
+        # As they are half-way through the tick, which is what the frames in it show.
+        left = np.maximum(1 - np.abs(sparks[Spark.age] - STEP / 2) / life, 0)
+        colours = np.array([sparks[Spark.red], sparks[Spark.green], sparks[Spark.blue]]) * left
+        for shape, count in zip(SHAPES, counts, strict=True):
+            if shape == "fire" and count:
+                these = slice(len(pictures), len(pictures) + count)
+                colours[:, these] *= (left[these] + TINY) ** (COOLING - 1)
+            pictures += [textures.light(shape)] * count if count else ()
+        swelling = growth * 2 * left / life  # fast, then slow
+        every = batch(
+            pictures,
+            sparks[Position.xy],
+            size * (1 + growth * (1 - left * left) + swelling * (STEP / 2)),
+            colours.T,
+            bearings(sparks[Position.facing]),
+            velocity=sparks[Velocity.xy],
+            growth=size * swelling,
+        )
+        return every.cut(slice(counts[0])), every.cut(slice(counts[0], None))

@@ -1,37 +1,38 @@
 """Shows where a stronghold's shield comes from."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from game.client.display import ADD
-from game.client.render.stamps import stamp
+from game.client.render.sketch import Batch, batch, bearings
 from game.client.render.view import View
 from game.sim.factions import Faction
 from game.sim.motion.components import Collider, Position
 from game.sim.scenarios.components import Relay
 
-PULSES = 16
+PULSES, PULSES_A_SECOND = 16, 1.5
 
 
-def draw_relay_beams(view: View) -> None:
+def sketch_relay_beams(view: View) -> Iterator[Batch]:
     links = [(entity, relay.ward) for entity, relay in view.world.each(Relay)]
     if not (links := [(relay, ward) for relay, ward in links if view.world.alive(ward)]):
         return
     relays, wards = (view.world.rows(ends) for ends in zip(*links, strict=True))
     camera, glow = view.camera, view.colours(wards[Faction.number])
-    start, end = camera.all_to_screen(relays[Position.xy]), camera.all_to_screen(wards[Position.xy])
+    start, end = relays[Position.xy], wards[Position.xy]
     # Drawn as a train of pulses, so that the way to the relay can be read from any part of it.
-    along = ((np.arange(PULSES) + view.flickering * 1.5 % 1) / PULSES)[:, None]
-    pulses, ways = (start + (end - start) * along).ravel(), np.tile(end - start, PULSES)
-    shown = camera.sees((pulses - camera.middle) / camera.scale + camera.centre, 100)
-    length, colours = abs(ways[shown]) / PULSES, np.tile(glow * 0.6, (PULSES, 1))[shown]
-    stamp(
+    step, along = (end - start) / PULSES, np.arange(PULSES) + view.animation * PULSES_A_SECOND % 1
+    pulses = start + step * along[:, None]
+    pulse, beam = camera.sees(pulses, 120).nonzero()
+    yield batch(
         view.textures.light("streak"),
-        pulses[shown],
-        length,
-        2 + 9 * camera.scale,
-        colours,
-        ways[shown],
+        pulses[pulse, beam],
+        abs(step)[beam] + (2 / camera.scale + 9) * 1j,
+        glow[beam] * 0.6,
+        bearings(step)[beam],
+        velocity=step[beam] * (PULSES_A_SECOND * view.pace),
     )
-    shown = camera.sees(wards[Position.xy], 300)
-    size = wards[Collider.radius][shown] * 3.4 * camera.scale
-    stamp(view.textures.shape("wave", 256, ADD), end[shown], size, size, glow[shown] * 0.25)
+    shown = camera.sees(end, 300)
+    size = wards[Collider.radius][shown] * (3.4 + 3.4j)
+    yield batch(view.textures.shape("wave", 256, ADD), end[shown], size, glow[shown] * 0.25)

@@ -5,18 +5,20 @@ from collections.abc import Callable
 from game.client.render.backdrop import Backdrop
 from game.client.render.camera import Camera
 from game.client.render.effects import Effects
-from game.client.render.landmarks import draw_landmarks
-from game.client.render.relays import draw_relay_beams
+from game.client.render.landmarks import sketch_landmarks
+from game.client.render.relays import sketch_relay_beams
 from game.client.render.report import describe_match
-from game.client.render.ships import draw_ships
+from game.client.render.ships import sketch_ships
+from game.client.render.sketch import Sketch, draw
 from game.client.render.textures import Textures
-from game.client.render.things import draw_drifters, draw_shots
+from game.client.render.things import sketch_drifters, sketch_shots
 from game.client.render.view import View
 from game.ecs import Schedule, World
 from game.match.match import Match
 from game.match.stepper import LONGEST_FRAME, Stepper
+from game.sim.clock import STEP
 
-OVER_SHIPS = ("ripple", "glow", "fire", "shock", "shard", "streak", "flare")
+SLIDE, STRETCH = 30.0, 0.01  # u and a share: how far the camera may go before a sketch is redone
 
 
 class Unfogged(View):
@@ -40,6 +42,8 @@ class Scene:
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
         self.particles = self._effects.particles
+        self._sketch = Sketch()
+        self._sketched: tuple[object, complex, float] = None, 0j, 0.0
 
     @property
     def world(self) -> World:
@@ -61,12 +65,14 @@ class Scene:
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
         self.particles.most = self.view.camera.display.detail.level.particles
-        self.particles.advance(min(dt * self.speed, LONGEST_FRAME))
-        for _ in range(self._stepper.steps_due(dt, self.speed)):
+        steps = self._stepper.steps_due(dt, self.speed)
+        for _ in range(steps):
             before_tick()
             self.match.step()
             if self.on_screen:
                 self._effects.after_tick()
+        if steps:
+            self.particles.advance(min(steps * STEP, LONGEST_FRAME))
         self.view.lag = self._stepper.lag
 
     def draw_sky(self) -> None:
@@ -74,13 +80,20 @@ class Scene:
         self._backdrop.draw_sky(self.view.camera)
 
     def draw(self) -> None:
-        self.on_screen = True
-        view, particles = self.view, self.particles
+        self.on_screen, view, camera = True, self.view, self.view.camera
         self._backdrop.draw(view, self.rush)
-        draw_landmarks(view)
-        draw_relay_beams(view)
-        draw_drifters(view)
-        particles.draw(view.textures, view.camera, ("trail",))
-        draw_ships(view)
-        draw_shots(view)
-        particles.draw(view.textures, view.camera, OVER_SHIPS)
+        self._sketch_if_stale()
+        draw(self._sketch.placed(camera.to_world(0j), camera.scale, view.lag))
+
+    def _sketch_if_stale(self) -> None:
+        view, camera, match = self.view, self.view.camera, self.match
+        shown = match.tick, match.journal.lines, len(match.world), camera.middle, view.pace
+        was, centre, scale = self._sketched
+        moved = abs(camera.centre - centre) > SLIDE or abs(camera.scale - scale) > scale * STRETCH
+        if moved or shown != was:
+            self._sketched = shown, camera.centre, camera.scale
+            view.look_again()
+            particles = self.particles.sketch(view.textures)
+            below = *sketch_landmarks(view), *sketch_relay_beams(view), *sketch_drifters(view)
+            above = *sketch_ships(view), *sketch_shots(view)
+            self._sketch = Sketch((*below, *particles[:1], *above, *particles[1:]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 import pygame
 from pygame._sdl2.video import Texture
@@ -16,6 +17,18 @@ from game.content.definitions import Colour, Hull
 SMALLEST_SHAPE, SMALLEST_ICON, SMALLEST_SPRITE, LARGEST_SPRITE = 4, 8, 32, 1024
 FINE_LIGHTS = ("fire", "flare", "ripple", "shock")  # drawn large, with detail worth keeping
 OVERSAMPLING = 1.2  # a rotated sprite blurs unless it is drawn from a slightly larger one
+
+
+class Glowing:
+    """A picture that adds to what is under it, made from one that covers it."""
+
+    def __init__(self, picture: Any) -> None:
+        self._texture, self.color = picture, 0
+
+    def draw(self, part: None, box: object, degrees: float, /) -> None:
+        self._texture.blend_mode, self._texture.color = ADD, self.color
+        self._texture.draw(part, box, degrees)
+        self._texture.blend_mode = BLEND
 
 
 class Textures:

@@ -1,13 +1,14 @@
 """One frame's look at the world: from where, at what moment, and through whose sensors."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from game.client.art.livery import Livery, liveries
 from game.client.render.camera import Camera
-from game.client.render.stamps import Colours
+from game.client.render.sketch import Colours
 from game.client.render.textures import Textures
 from game.content.definitions import Colour, Content, Hull
 from game.ecs import Entity, Rows, World
@@ -41,15 +42,26 @@ class View:
         self._paints: Colours = np.array(self._palette, np.float64)
         self._hulls = self.world.resource(Content).hulls
         self._found: dict[type, tuple[object, list[int]]] = {}
+        self._worked_out: dict[object, Any] = {}
 
     @property
-    def seconds(self) -> float:
-        return now(self.world) * STEP - self.lag
+    def pace(self) -> float:
+        """Of whatever only flickers or pulses. Reduced motion stops it."""
+        return 0.0 if self.camera.display.reduced_motion else 1.0
 
     @property
-    def flickering(self) -> float:
-        """The clock of whatever only flickers or pulses. Reduced motion stops it."""
-        return 0.0 if self.camera.display.reduced_motion else self.seconds
+    def animation(self) -> float:
+        """The clock of those things, at the newest tick."""
+        return now(self.world) * STEP * self.pace
+
+    def once(self, work_out: Callable[["View"], T]) -> T:
+        """Kept until `look_again`, which comes when the world changes or the camera moves far."""
+        if work_out not in self._worked_out:
+            self._worked_out[work_out] = work_out(self)
+        return self._worked_out[work_out]  # type: ignore[no-any-return]
+
+    def look_again(self) -> None:
+        self._worked_out.clear()
 
     @property
     def faction(self) -> int | None:

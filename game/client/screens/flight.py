@@ -20,7 +20,7 @@ from game.client.screens.game_over import GameOver
 from game.client.screens.pause import Pause
 from game.client.screens.reckoning import Reckoning
 from game.client.stage import Stage
-from game.client.ui.retained import Retained
+from game.client.ui.retained import CALM, SMOOTH, Retained
 from game.client.ui.theme import WARNING
 from game.ecs import Entity
 from game.match.journal import coarse
@@ -64,7 +64,9 @@ class Flight:
         self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
         self._was_flying = self._cruising = False
         self._since_over = 0.0
-        self._bar = Retained[tuple[int, bool, bool]](stage.widgets)
+        self._bar = Retained[tuple[int, bool, bool]](stage.widgets, CALM)
+        self._open_desk = Retained[None](stage.widgets, whole=True)
+        self._map = Retained[None](stage.widgets, SMOOTH, whole=True)
 
     @property
     def name(self) -> str:
@@ -80,7 +82,8 @@ class Flight:
         tick = match.tick
         self.scene.advance(dt, before_tick=self._steer)
         self._stage.widgets.spare_turns = SPARE_TURNS * (match.tick == tick)
-        self._feel_the_engine(helm_of(match.world))
+        if match.tick != tick or not self.scene.speed:
+            self._feel_the_engine(helm_of(match.world))
         pause = self._draw(dt)
         if self.name == "flight" and (expedition := offer_boarding(self._stage, match, self)):
             return expedition
@@ -148,7 +151,13 @@ class Flight:
         self._hud.hints.quiet = bool(self._guide and self._guide.begin_frame())
         if government and self._desk:
             scene.draw_sky()
-            government.draw_desk(dt)
+            office, part = (
+                government.office,
+                self._map if self._desk == "galaxy" else self._open_desk,
+            )
+            part.draw(
+                (office.desk, office.page, office.subject, office.headroom), government.draw_desk
+            )
             if self._stage.keys.pressed(Action.FIRE):
                 scene.speed = int(not scene.speed)
         else:

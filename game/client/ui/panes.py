@@ -51,7 +51,7 @@ class Panes(Widgets):
         scroll.offset -= self.keys.wheel * WHEEL_STEP * over
         column = scroll.begin(box, inset)
         column.rest.width -= GAP * (not inset)  # for the bar
-        self._scroll, self._shift = scroll, 0.0
+        self._scroll, self._shift, self.scrolls = scroll, 0.0, self.scrolls + 1
         scroll.revealed = scroll.revealed if self.spotlight else ""
         self.pointer = pointer if over and not scroll.caught else None
         try:

@@ -1,7 +1,7 @@
 """Spares a part of the interface from being worked out afresh in every frame.
 
 While the player leaves it alone, its last strokes are drawn again, and it is brought up to date
-some ten times a second, in frames that have no tick to run.
+some times a second, in frames that have no tick to run.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -16,7 +16,9 @@ from game.client.ui.tooltips import Line
 from game.client.ui.widgets import Widgets
 
 T = TypeVar("T")
-DUE, OVERDUE = 0.08, 0.15  # seconds
+# Seconds after which a part is due: one that moves, one that tells of a fight, and all others.
+SMOOTH, LIVELY, CALM = 0.02, 0.08, 0.22
+OVERDUE = 2  # times that, when no frame has time to spare
 
 
 @dataclass(slots=True)
@@ -26,14 +28,18 @@ class Drawing(Generic[T]):
     controls: list[tuple[str, FRect]]
     panels: list[FRect]
     tip: Sequence[Line]
+    foremost: FRect
+    scrolls: bool
     result: T
 
 
 class Retained(Generic[T]):
-    def __init__(self, widgets: Widgets) -> None:
-        self._widgets, self._age = widgets, 0.0
+    def __init__(self, widgets: Widgets, due: float = LIVELY, *, whole: bool = False) -> None:
+        """A `whole` screen may answer to any input, and not only to what is over its panels."""
+        self._widgets, self._due, self._whole, self._age = widgets, due, whole, 0.0
         self._last: Drawing[T] | None = None
         self._was_pointed_at = False
+        self._pointer: complex | None = None
 
     def draw(self, key: Hashable, paint: Callable[[float], T]) -> T:
         """A new `key` redraws it at once. `paint` gets the time since it last ran."""
@@ -46,38 +52,46 @@ class Retained(Generic[T]):
             widgets.controls += last.controls
             widgets.panels += last.panels
             widgets.tooltip = last.tip or widgets.tooltip
+            widgets.foremost = last.foremost or widgets.foremost
             return last.result
         return self._paint(key, paint)
 
     def _is_in_use(self, last: Drawing[T]) -> bool:
         widgets, keys, was = self._widgets, self._widgets.keys, self._was_pointed_at
-        self._was_pointed_at = any(map(widgets.hovering, last.panels))
-        handled = keys.pointer_travel or keys.by_touch or keys.held(Action.POINT)
-        pointed_at = was != self._was_pointed_at or (was and bool(handled))
-        may_scroll = widgets.canvas.is_handheld  # with no pointer on it
-        return pointed_at or may_scroll or keys.any_press or not widgets.dt
+        if keys.any_press or last.scrolls or not widgets.dt:
+            return True
+        if self._whole:
+            return not keys.at_rest or bool(widgets.editing) or widgets.pointer != self._pointer
+        self._was_pointed_at = widgets.pointer is not None and any(
+            map(widgets.hovering, last.panels)
+        )
+        handled = was and bool(keys.pointer_travel or keys.by_touch or keys.held(Action.POINT))
+        return handled or was != self._was_pointed_at
 
     def _takes_its_turn(self) -> bool:
-        if self._age >= DUE and self._widgets.spare_turns:
+        if self._age >= self._due and self._widgets.spare_turns:
             self._widgets.spare_turns -= 1
             return True
-        return self._age >= OVERDUE
+        return self._age >= self._due * OVERDUE
 
     def _paint(self, key: Hashable, paint: Callable[[float], T]) -> T:
-        widgets, canvas, clicking = (
-            self._widgets,
-            self._widgets.canvas,
-            self._widgets.keys.any_press,
-        )
+        widgets, canvas = self._widgets, self._widgets.canvas
         controls, panels, tip = len(widgets.controls), len(widgets.panels), widgets.tooltip
+        clicking, foremost, scrolls = widgets.keys.any_press, widgets.foremost, widgets.scrolls
         strokes = canvas.tape = []
         try:
             result = paint(self._age)
         finally:
-            canvas.tape, self._age = None, 0.0
-        ours = () if widgets.tooltip is tip else widgets.tooltip
+            canvas.tape, self._age, self._pointer = None, 0.0, widgets.pointer
         drawing = Drawing(
-            key, strokes, widgets.controls[controls:], widgets.panels[panels:], ours, result
+            key,
+            strokes,
+            widgets.controls[controls:],
+            widgets.panels[panels:],
+            () if widgets.tooltip is tip else widgets.tooltip,
+            FRect() if widgets.foremost is foremost else widgets.foremost,
+            widgets.scrolls > scrolls,
+            result,
         )
         self._last = None if clicking else drawing  # or its answer would be given again
         return result

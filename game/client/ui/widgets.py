@@ -49,6 +49,7 @@ class Widgets:
         self.doubting = ""  # the label of a button that awaits its second click
         self.dt = 0.0
         self.spare_turns = 0  # how many retained parts this frame has time to bring up to date
+        self.scrolls = 0  # how many columns have been drawn that may glide by themselves
         self.pointer: complex | None = None
         self.foremost = FRect()  # the main button, on which a gamepad begins
         self._focus = 0
@@ -58,7 +59,7 @@ class Widgets:
 
     def begin_frame(self, dt: float) -> None:
         self.controls, self.panels, self.dt, self.tooltip = [], [], dt, ()
-        self.foremost = FRect()
+        self.foremost, self.spare_turns = FRect(), 0
         self.pointer = None if self.keys.pointer is None else self.in_units(self.keys.pointer)
 
     def in_units(self, window_pixels: complex) -> complex:

@@ -15,7 +15,8 @@ from game.sim.words import say
 
 def helm_of(world: World) -> Entity:
     """The ship that the player is flying, or NOBODY."""
-    return next((ship for ship, _ in world.each(PlayerControlled)), NOBODY)
+    flown = world.each(PlayerControlled)
+    return flown[0][0] if flown else NOBODY
 
 
 def steer(world: World, faction: int, order: Steer) -> Deed:

@@ -1,0 +1,151 @@
+"""Many pictures at once.
+
+Which of them to draw, and how, is worked out once a tick. Each frame in between only slides them
+back along their motion, and so costs a few NumPy calls however many kinds of thing are in view.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.content.definitions import Colour
+from game.sim.vectors import Floats, Vectors, axes
+
+K = TypeVar("K", bound=Hashable)
+Colours = NDArray[np.float64]  # rows of red, green and blue, from 0 to 255
+UNTINTED = 0xFFFFFFFF
+
+
+class Picture(Protocol):
+    """As much of a texture as is needed here."""
+
+    color: Any
+
+    def draw(self, part: None, box: Any, degrees: float, /) -> None: ...
+
+
+Placed = tuple[Picture, int, tuple[float, ...], float]  # with its tint, box and degrees
+
+
+class Batch(NamedTuple):
+    pictures: list[Picture]
+    tints: list[int]
+    poses: Vectors  # rows of centres, sizes and degrees; then how fast each of those changes
+
+    def cut(self, which: slice) -> "Batch":
+        return Batch(self.pictures[which], self.tints[which], self.poses[:, which])
+
+    def in_order(self, order: list[int]) -> "Batch":
+        """For one whose pictures are in that order already, as `alike` gives them."""
+        return self._replace(poses=self.poses[:, order])
+
+
+def batch(
+    pictures: Picture | list[Picture],
+    at: Vectors,
+    size: ArrayLike,
+    tints: Colours | Colour | None = None,
+    degrees: ArrayLike | None = None,
+    *,
+    velocity: ArrayLike | None = None,
+    growth: ArrayLike | None = None,
+    spin: ArrayLike | None = None,
+) -> Batch:
+    """A size is length + width * 1j. Each argument is one value for all, or one for each."""
+    poses = np.zeros((6, len(at)), np.complex128)
+    for row, values in enumerate((at, size, degrees, velocity, growth, spin)):
+        if values is not None:
+            poses[row] = values
+    return Batch(
+        pictures if isinstance(pictures, list) else [pictures] * len(at),
+        packed(tints) if isinstance(tints, np.ndarray) else [tint(tints)] * len(at),
+        poses,
+    )
+
+
+class Single(NamedTuple):
+    """For what is too rare to be worth arrays."""
+
+    picture: Picture
+    tint: int
+    at: complex
+    size: complex
+    degrees: float = 0.0
+    velocity: complex = 0j
+    growth: complex = 0j
+    spin: float = 0.0
+
+
+def singles(each: Iterable[Single]) -> Iterator[Batch]:
+    if columns := list(zip(*each, strict=True)):
+        yield Batch(list(columns[0]), list(columns[1]), np.array(columns[2:], np.complex128))
+
+
+def alike(
+    kinds: Iterable[K], picture_of: Callable[[K], Picture]
+) -> tuple[list[Picture], list[int]]:
+    """Pictures by kind, and the order that they are in. A run of one costs one call to the GPU."""
+    groups: dict[Any, list[int]] = defaultdict(list)
+    for number, kind in enumerate(kinds):
+        groups[kind].append(number)
+    pictures, order = list[Picture](), list[int]()
+    for kind in sorted(groups):
+        pictures += [picture_of(kind)] * len(groups[kind])
+        order += groups[kind]
+    return pictures, order
+
+
+def bearings(directions: Vectors) -> Floats:
+    """In degrees."""
+    return np.degrees(np.arctan2(directions.imag, directions.real))
+
+
+def tint(colour: Colour | None, strength: float = 1.0) -> int:
+    """As 0xRRGGBBAA, the form that a texture takes fastest."""
+    if colour is None:
+        return UNTINTED
+    red, green, blue = (int(level * strength) for level in colour)
+    return red << 24 | green << 16 | blue << 8 | 255
+
+
+def packed(colours: Colours) -> list[int]:
+    """`tint`, for many."""
+    levels = np.empty((len(colours), 4), np.uint8)
+    levels[:, :3], levels[:, 3] = np.minimum(colours, 255.0), 255
+    tints: list[int] = levels.view(">u4").ravel().tolist()
+    return tints
+
+
+class Sketch:
+    def __init__(self, batches: Iterable[Batch] = ()) -> None:
+        self._pictures, self._tints, poses = list[Picture](), list[int](), []
+        for each in batches:
+            self._pictures += each.pictures
+            self._tints += each.tints
+            poses.append(each.poses)
+        if poses:
+            table = np.empty((6, len(self._pictures)), np.complex128)
+            np.concatenate(poses, axis=1, out=table)
+            self._poses, self._rates = both = table.reshape(2, 3, len(self._pictures))
+            both[:, 0] -= both[:, 1] * 0.5  # from centres to corners
+
+    def placed(
+        self, corner: complex = 0j, scale: float = 1.0, lag: float = 0.0
+    ) -> Iterator[Placed]:
+        """On a screen whose top left is at `corner`, as they were `lag` seconds before."""
+        if not self._pictures:
+            return iter(())
+        now = self._poses - self._rates * lag
+        now[0] -= corner
+        corners, sizes = map(iter, (axes(now[:2]) * scale).tolist())
+        boxes = zip(corners, corners, sizes, sizes, strict=True)
+        return zip(self._pictures, self._tints, boxes, now[2].real.tolist(), strict=True)
+
+
+def draw(pictures: Iterable[Placed]) -> None:
+    for picture, colour, box, degrees in pictures:
+        picture.color = colour
+        picture.draw(None, box, degrees)
