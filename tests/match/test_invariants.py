@@ -38,13 +38,15 @@ GONE = 10**9
 
 def test_a_small_conquest_keeps_every_invariant():
     match = Match("conquest", 5, 0.6, played=False, line_up=LineUp(difficulty=("hard",)))
-    assert not soak(match, minutes=5)
+    faults, _ = soak(match, minutes=5)
+    assert not faults
     assert sum(bool(system.seat) for system in match.world.resource(Galaxy).systems) > 5
 
 
 def test_a_minute_of_midgame_keeps_every_invariant():
     match = Match("midgame", 5, played=False)
-    assert not soak(match, minutes=1)
+    faults, _ = soak(match, minutes=1)
+    assert not faults
     assert match.world.resource(Tally).deliveries > 10
 
 
