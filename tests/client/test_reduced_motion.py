@@ -5,6 +5,7 @@ from game.arcade.components import Lives
 from game.arcade.events import Hurt
 from game.client.render.backdrop import Backdrop
 from game.client.render.camera import Camera
+from game.client.render.ships import sketch_ships
 from game.sim.clock import now
 from game.sim.combat.components import Health
 from game.sim.motion.components import Position
@@ -53,11 +54,9 @@ def test_a_hull_and_its_death_flash_only_with_full_motion(begin, reduced):
     world, scene, ship = player.world, player.app.screen.scene, player.ship
     player.wait(0.2)
     world.set(ship, Health.shield, 0)
-    scene.draw()
-    unhurt = picture(player)
+    unhurt = len(list(sketch_ships(scene.view)))
     world.set(ship, Health.struck_at, now(world))
-    scene.draw()
-    assert np.array_equal(picture(player), unhurt) == reduced
+    assert len(list(sketch_ships(scene.view))) == unhurt + (not reduced)
 
     x, y = (round(part) for part in player.state()["helm"]["on_screen"])
     world.set(ship, Health.hull, 0)

@@ -15,10 +15,10 @@ def test_an_idle_panel_is_seldom_worked_out_and_is_never_long_out_of_date(start,
     player, calls, draw = start(scenario="conquest", size=(1000, 550)), [], roster.draw_roster
     monkeypatch.setattr(roster, "draw_roster", lambda *given: calls.append(1) or draw(*given))
     player.wait(1, rate=60)
-    assert 6 <= len(calls) <= 14
+    assert 3 <= len(calls) <= 6
     labels, before = player.labels(), bar_of(player)
     player.world.resource(Treasuries)[1].credits = 987_654
-    player.wait(0.2, rate=60)
+    player.wait(0.3, rate=60)
     assert bar_of(player) != before and "Galaxy" in labels
     for _ in range(8):
         player.wait(1 / 60, rate=60)

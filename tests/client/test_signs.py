@@ -10,6 +10,7 @@ def test_a_label_fades_only_while_a_fight_is_under_it(player, monkeypatch):
     over_the_ship = view.on_canvas(view.place(player.ship))
     Signs(canvas, view).write("Yard", over_the_ship, INK)
     player.world.set(player.ship, Health.struck_at, now(player.world))
+    view.look_again()
     for at in (over_the_ship, over_the_ship + 300j):
         Signs(canvas, view).write("Yard", at, INK)
     at_peace, covering, clear = drawn
