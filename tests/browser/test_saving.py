@@ -76,7 +76,8 @@ def test_closing_the_tab_loses_nothing(open_game, handicap):
     game.visit("scenario=skirmish&seed=1")
     tick = fly_then_pause(game, 20)
     stored = "Object.keys(localStorage).filter(key => key.startsWith('farhelm/saves/')).length"
-    game.page.close(run_before_unload=True)
+    with game.page.expect_event("close"):
+        game.page.close(run_before_unload=True)
     later = another_tab(game)
     later.click("Continue")
     assert later.wait_until("state.screen == 'flight'")["tick"] == tick

@@ -136,7 +136,6 @@ def test_a_match_closed_in_mid_run_is_whole_and_the_result_replays(start):
     player.tap(pygame.KSCAN_RETURN)
     player.wait(0.4, rate=5)
     assert player.state()["screen"] == "expedition"
-    player.within_a_frame(player.stage.archive.keeper.save_now)  # as a closing page does
     (file,) = (player.store.folder / "saves").iterdir()
     reopened = load(file.read_bytes()).world
     assert state_hash(reopened) == state_hash(world) and find_within_reach(reopened) == find

@@ -51,6 +51,7 @@ def offer_boarding(stage: Stage, match: Match, flight: Screen) -> Screen | None:
     if widgets.button(tr("Send a crew"), crew):
         match.give(SendCrew(entity))
     elif entering:
+        stage.archive.keeper.save_now()  # a closing tab is not always given the time
         seed, look = (match.seed + entity) & MAX_SEED, "ruin" if find.research else "derelict"
         scene = ExpeditionScene(stage, Expedition(seed, endless=False, look=look))
         return Playing(stage, scene, lambda: Debriefing(stage, scene, match, entity, flight))
