@@ -168,3 +168,13 @@ def test_there_is_always_a_goal_and_a_way_to_it(start, state):
     player.click("Show me")
     assert player.state()["screen"] == advice.desk
     assert any(label.startswith(advice.control) for label in player.labels())
+
+
+@pytest.mark.parametrize("rate", [4, 5, 6, 8, 10, 15])
+def test_advice_comes_and_changes_though_no_frame_has_time_to_spare(start, rate):
+    player = start(size=(1000, 550), scenario="conquest")
+    player.wait(1, rate)
+    assert player.reads("Raiders are after")
+    in_debt(player.world)
+    player.wait(4, rate)
+    assert player.reads("in debt")

@@ -12,12 +12,12 @@ from game.client.ui.theme import PAD, SMALL, WARNING
 from game.sim.words import language, tr
 
 RACE, BUTTON, LINE, CHIP = 28, 26, 17, 44
-RECONSIDER = 1.5  # seconds
+RECONSIDER, OVERDUE = 1.5, 3.0  # seconds, on a frame with time to spare and on any
 
 
 class Adviser:
     def __init__(self, office: Office) -> None:
-        self._office, self._age = office, RECONSIDER
+        self._office, self._age = office, OVERDUE
         self._advice: Advice | None = None
         self._given_for = 0, language()  # how many orders the player had given, and in what words
 
@@ -34,7 +34,7 @@ class Adviser:
         if office.headroom:
             return None
         state = office.orders_given, language()
-        if (self._age >= RECONSIDER and office.has_time) or self._given_for != state:
+        if self._age >= (RECONSIDER if office.has_time else OVERDUE) or self._given_for != state:
             self._advice, self._age = advise(office.world, office.faction), 0.0
             self._given_for = state
         return self._advice
