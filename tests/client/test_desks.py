@@ -308,7 +308,7 @@ def test_a_declaration_of_war_slows_the_game_and_is_announced(start):
     player.wait(0.1)
     assert player.app.screen.scene.speed == 1
     player.click("System")
-    player.click(f"War with the {name_of(player.world, other)}")
+    player.click(f"The {name_of(player.world, other)} declares war")
     assert player.state()["screen"] == "diplomacy" and "Surrender" in player.labels()
 
 

@@ -9,6 +9,7 @@ from game.client.desks import diplomacy, empire, fleets, research, stations
 from game.client.desks.adviser import Adviser
 from game.client.desks.alerts import Alerts
 from game.client.desks.designer import Designer
+from game.client.desks.foreign_news import ForeignNews
 from game.client.desks.galaxy import GalaxyDesk
 from game.client.desks.news import News
 from game.client.desks.office import Office
@@ -62,6 +63,7 @@ class Government:
     def __init__(self, office: Office) -> None:
         self.office, self.alerts, self.adviser = office, Alerts(office), Adviser(office)
         News(office, self.alerts)
+        ForeignNews(office, self.alerts)
         self._launched: list[Entity] = []
         office.world.events.subscribe(Launched, lambda event: self._launched.append(event.ship))
         self._desks: dict[str, Callable[[Office, FRect], None]] = {

@@ -50,9 +50,8 @@ def draw(office: Office, stack: Stack, station: Entity) -> None:
         if knows(office.world, office.faction, module.tech) and (is_beacon or not module.wonder)
     ]
     for_sale.sort(key=lambda module: not module.wonder)
-    listing = "modules", is_beacon  # or a page turned elsewhere would hide the lens
-    widgets.reveal(listing, [tr("Add {module}", module=module.name) for module in for_sale])
-    for module, row in widgets.rows(listing, offers.rest, for_sale, ROW):
+    widgets.reveal("modules", [tr("Add {module}", module=module.name) for module in for_sale])
+    for module, row in widgets.rows("modules", offers.rest, for_sale, ROW):
         words, button = split_right(row, BUILD_WIDTH)
         blurb, price = (
             module_blurb(office.content, module),

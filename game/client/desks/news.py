@@ -1,12 +1,10 @@
-"""Turns the events that concern the player into alerts."""
+"""Alerts about the player's own ships, stations and systems."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.client.desks.alerts import Alerts
-from game.client.desks.diplomacy import TREATIES
 from game.client.desks.office import Office
-from game.client.ui.formats import short_name
 from game.client.ui.theme import ACCENT, DANGER, GOOD, INK, WARNING
 from game.content.definitions import Colour
 from game.ecs import Entity
@@ -18,13 +16,12 @@ from game.sim.construction.designs import title_of
 from game.sim.construction.events import Founded, ModuleBuilt, SiteLost
 from game.sim.contracts.components import Kind
 from game.sim.contracts.events import ContractFulfilled, ContractOffered
-from game.sim.diplomacy.events import Met, OfferDeclined, OfferMade, Surrendered, TreatyChanged
 from game.sim.economy.components import Port
-from game.sim.factions import Faction, Treaty, name_of, owned
+from game.sim.factions import Faction, name_of, owned
 from game.sim.finance.events import Deserted
 from game.sim.fleets.components import Squadron
 from game.sim.galaxy.events import Charted, FindClaimed
-from game.sim.galaxy.rules import centre_of, system_of
+from game.sim.galaxy.rules import centre_of, holder_of, system_at, system_of
 from game.sim.governors import Duty, Governors
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Job
@@ -32,17 +29,10 @@ from game.sim.research.events import TechLearned
 from game.sim.ships.components import Ship
 from game.sim.ships.events import Launched
 from game.sim.sieges.events import StationDisabled, SystemCaptured
-from game.sim.victory.events import BeaconDarkened, BeaconLit
-from game.sim.victory.rules import beacon_of
 from game.sim.words import Words, say
 
 NAGGING = ticks(45)
-SIGNINGS = {
-    Treaty.WAR: say("War with the {faction}"),
-    Treaty.PEACE: say("Peace with the {faction}"),
-    Treaty.TRADE: say("Trade pact with the {faction}"),
-    Treaty.ALLIANCE: say("Alliance with the {faction}"),
-}
+BUILT_BY = {"miner": Duty.MINING, "trader": Duty.HAULAGE, "station defence": Duty.DEFENCE}
 
 
 class News:
@@ -72,13 +62,9 @@ class News:
         on(SystemCaptured, self._captured)
         on(ContractOffered, self._contract)
         on(ContractFulfilled, self._contract)
-        on(Met, self._met)
-        on(OfferMade, self._offer)
-        on(OfferDeclined, self._declined)
-        on(TreatyChanged, self._treaty)
-        on(Surrendered, self._surrendered)
-        on(BeaconLit, self._beacon)
-        on(BeaconDarkened, self._beacon)
+
+    def _governs(self, duty: Duty) -> bool:
+        return self._world.resource(Governors)[self._us][duty]
 
     def _at(self, place: complex) -> Callable[[], None]:
         return partial(self._office.bridge.look_at, place)
@@ -115,6 +101,10 @@ class News:
         )
         if event.faction == self._us:
             self._post(words, GOOD, self._at(event.at))
+        elif holder_of(self._world, system_at(event.at)) == self._us:
+            finder = name_of(self._world, event.faction)
+            words = say("The {faction} got to {find} first", faction=finder, find=find.name)
+            self._post(words, INK, self._at(event.at))
 
     def _site_lost(self, event: SiteLost) -> None:
         if event.faction == self._us:
@@ -138,7 +128,9 @@ class News:
             self._post(words, ACCENT, self._desk("stations", event.station))
 
     def _launched(self, event: Launched) -> None:
-        routine = self._world.get(event.ship, Job).role in ("miner", "trader")
+        """A governor's ships come by the dozen, and would crowd out the rest of the news."""
+        duty = BUILT_BY.get(self._world.get(event.ship, Job).role)
+        routine = duty is not None and self._governs(duty)
         if self._office.view.is_ours(ship := event.ship) and not routine:
             facts, at = self._world.get(ship, Ship), self._world.get(ship, Position.xy)
             go = partial(self._office.bridge.look_at, at, (ship,))
@@ -182,20 +174,22 @@ class News:
         is_seat = (
             self._office.galaxy.systems[system_of(self._world, event.station)].seat == event.station
         )
-        governed = self._world.resource(Governors)[self._us][Duty.DEFENCE]
-        if is_seat and self._office.view.is_ours(event.station) and not governed:
+        if is_seat and self._office.view.is_ours(event.station) and not self._governs(Duty.DEFENCE):
             self._office.bridge.sound_the_alarm()
 
     def _captured(self, event: SystemCaptured) -> None:
-        name = self._office.galaxy.systems[event.system].name
+        name, chart = (
+            self._office.galaxy.systems[event.system].name,
+            self._desk("galaxy", event.system),
+        )
+        victor = name_of(self._world, event.victor)
+        fallen = say("{system} has fallen to the {faction}", system=name, faction=victor)
         if event.victor == self._us:
-            self._post(
-                say("{system} is captured", system=name), GOOD, self._desk("galaxy", event.system)
-            )
+            self._post(say("{system} is captured", system=name), GOOD, chart)
         elif event.loser == self._us:
-            victor = name_of(self._world, event.victor)
-            text = say("{system} has fallen to the {faction}", system=name, faction=victor)
-            self._post(text, DANGER, self._at(centre_of(event.system)))
+            self._post(fallen, DANGER, self._at(centre_of(event.system)))
+        elif event.system in self._office.chart.reports:
+            self._post(fallen, INK, chart)
 
     def _contract(self, event: ContractOffered | ContractFulfilled) -> None:
         contract = event.contract
@@ -204,49 +198,3 @@ class News:
             self._post(words, GOOD, self._desk("empire"))
         elif event.faction == self._us and contract.kind in (Kind.BOUNTY, Kind.DELIVER):
             self._post(say("Contract: {task}", task=contract.task), INK, self._desk("empire"))
-
-    def _diplomatic(self, other: int, words: Words, colour: Colour) -> None:
-        text = words.given(faction=name_of(self._world, other))
-        self._post(text, colour, self._desk("diplomacy", other))
-
-    def _met(self, event: Met) -> None:
-        if event.faction == self._us:
-            self._diplomatic(event.other, say("First contact: the {faction}"), WARNING)
-
-    def _offer(self, event: OfferMade) -> None:
-        if event.recipient == self._us:
-            what = say(
-                "Demand from the {faction}" if event.treaty is None else "Offer from the {faction}"
-            )
-            self._diplomatic(event.sender, what, WARNING)
-
-    def _declined(self, event: OfferDeclined) -> None:
-        if event.sender == self._us:
-            self._diplomatic(event.recipient, say("The {faction} declines"), WARNING)
-
-    def _treaty(self, event: TreatyChanged) -> None:
-        treaty, sides = TREATIES[event.treaty], (event.mover, event.other)
-        if self._us in sides:
-            colour = DANGER if event.treaty == Treaty.WAR else GOOD
-            if event.treaty == Treaty.WAR and event.mover != self._us:
-                self._office.bridge.sound_the_alarm()
-            self._diplomatic(sides[sides[0] == self._us], SIGNINGS[event.treaty], colour)
-        else:
-            one, other = (short_name(name_of(self._world, side)) for side in sides)
-            words = say("{treaty}: {one} and {other}", treaty=treaty, one=one, other=other)
-            self._post(words, INK, self._desk("diplomacy", event.mover))
-
-    def _surrendered(self, event: Surrendered) -> None:
-        loser, victor = (name_of(self._world, side) for side in event)
-        colour = GOOD if event.victor == self._us else WARNING
-        words = say("The {loser} falls to the {victor}", loser=loser, victor=victor)
-        self._post(words, colour, self._desk("galaxy"))
-
-    def _beacon(self, event: BeaconLit | BeaconDarkened) -> None:
-        lit, beacon = isinstance(event, BeaconLit), beacon_of(self._world, event.faction)
-        name = name_of(self._world, event.faction)
-        text = say("Beacon lit: {faction}" if lit else "Beacon out: {faction}", faction=name)
-        go = self._desk("galaxy", system_of(self._world, beacon) if beacon else None)
-        if lit and event.faction != self._us:
-            self._office.bridge.sound_the_alarm()
-        self._post(text, GOOD if lit == (event.faction == self._us) else DANGER, go)

@@ -65,7 +65,8 @@ class Office:
     def open(self, desk: str, subject: int | None = None, page: str = "") -> None:
         self.bridge.leave_helm()
         self.desk, self.page, self.widgets.editing = desk, page, ""
-        self.widgets.scrolled.pop("news", None)
+        for listing in ("news", "modules"):  # whose first rows matter most
+            self.widgets.scrolled.pop(listing, None)
         if subject is not None:
             self.subjects[desk] = subject
 

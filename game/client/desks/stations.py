@@ -42,7 +42,7 @@ def _list_ports(office: Office, stack: Stack, ports: list[Entity]) -> None:
     widgets, view = office.widgets, office.view
     for port, row in widgets.rows("stations", stack.rest, ports, ROW):
         if widgets.pick(view.name(port), row, chosen=port == office.subject):
-            office.subjects["stations"] = port
+            office.open("stations", port, office.page)
         trouble = office.fresh(trouble_at, port) if view.is_ours(port) else ""
         widgets.entry(
             row.inflate(-6, -2),

@@ -115,7 +115,10 @@ class Reckoning:
         widgets.fact(own, tr("Kills by you, or on your orders"), str(tally.player_kills))
         widgets.fact(own, tr("Cargo that you hauled"), str(tally.player_cargo))
         widgets.fact(own, tr("Ships lost"), str(tally.player_losses))
-        finals = sorted(self._history.items(), key=lambda each: -each[1][-1].score)
+        winner = self.scene.match.outcome.winner
+        finals = sorted(
+            self._history.items(), key=lambda each: (each[0] != winner, -each[1][-1].score)
+        )
         for (side, history), row in widgets.rows("empires", stack.rest, finals, ROW):
             last, colour = history[-1], self.scene.view.colour(side)
             width = widgets.canvas.write(numeral(last.score), row, HEADING, align=RIGHT)

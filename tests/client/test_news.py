@@ -1,0 +1,72 @@
+"""What the player is told of, and what they are spared."""
+
+import pytest
+
+from game.sim.construction.components import Shipyard
+from game.sim.construction.prefabs import OUTPOST, settle
+from game.sim.construction.works import BuildShip
+from game.sim.expeditions.rules import claim
+from game.sim.factions import Relations, name_of
+from game.sim.galaxy.components import Charts, Find, Galaxy, Report
+from game.sim.galaxy.rules import holder_of, system_of, territory
+from game.sim.governors import Delegate, Duty
+from game.sim.orders import carry_out
+from game.sim.scenarios.conquest import berths_in
+from game.sim.sieges.events import SystemCaptured
+from game.sim.victory.rules import systems_to_win
+
+US = 1
+
+
+@pytest.fixture
+def ruler(start):
+    return start(scenario="conquest", size=(1000, 550))
+
+
+def news(player, words):
+    player.click("Empire")
+    return [label for label in player.labels() if words in label and label[0].isdigit()]
+
+
+def settle_in(world, system, side):
+    settle(world, berths_in(world, system, OUTPOST)[0], side)
+
+
+@pytest.mark.parametrize("governed", [False, True])
+def test_a_warship_is_announced_unless_a_governor_builds_them(ruler, governed):
+    yard, works = ruler.world.each(Shipyard)[0]
+    carry_out(ruler.world, Delegate(Duty.DEFENCE, governed))
+    carry_out(ruler.world, BuildShip(yard, "interceptor"))
+    order = works.queue[0]
+    assert ruler.skip(30, until=lambda: all(each is not order for each in works.queue))
+    assert len(news(ruler, "Interceptor launched")) == (not governed)
+
+
+def test_a_rival_near_to_ruling_slows_the_game_and_is_told_of_once(ruler):
+    world = ruler.world
+    _, rival, loser, _ = world.resource(Relations).empires
+    free = [at for at in range(len(world.resource(Galaxy).systems)) if not holder_of(world, at)]
+    for system in free[: systems_to_win(world, 4) - 2]:
+        settle_in(world, system, rival)
+    world.resource(Charts)[US].reports[free[0]] = Report()
+    ruler.click("4x")
+    for _ in range(2):
+        world.events.publish(SystemCaptured(system=free[0], victor=rival, loser=loser))
+        ruler.wait(0.2)
+    assert ruler.app.screen.scene.speed == 1
+    (warning,) = news(ruler, "about to win")
+    assert warning.endswith(f"The {name_of(world, rival)} is about to win")
+    assert news(ruler, "has fallen to")
+
+
+def test_a_find_that_a_rival_takes_is_news_only_in_our_own_systems(ruler):
+    world, rival = ruler.world, ruler.world.resource(Relations).empires[1]
+    unclaimed = [at for at, _ in world.each(Find) if not holder_of(world, system_of(world, at))]
+    ours = unclaimed[0]
+    settle_in(world, system_of(world, ours), US)
+    far = next(at for at in unclaimed if system_of(world, at) not in territory(world, US))
+    for find in (ours, far):
+        claim(world, rival, find, world.get(find, Find))
+    ruler.wait(0.2)
+    (told,) = news(ruler, "got to")
+    assert "(x2)" not in told
