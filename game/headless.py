@@ -4,7 +4,6 @@ import argparse
 import json
 import math
 import sys
-from pathlib import Path
 
 from tqdm import tqdm
 
@@ -21,7 +20,7 @@ LONGEST_SIMULATION = 100_000  # minutes
 
 
 def simulate(arguments: argparse.Namespace) -> None:
-    options = parse_options(vars(arguments), mods_of(arguments))
+    options = parse_options(vars(arguments), arguments.mod)
     length = ticks(60 * _minutes(arguments.minutes))
     outputs = [path for path in (arguments.save, arguments.record) if path]
     for path in outputs:
@@ -53,14 +52,10 @@ def run_replay(replay: Replay) -> None:
     replay.step_into_the_crash()
 
 
-def mods_of(arguments: argparse.Namespace) -> list[Path]:
-    return list(vars(arguments).get("mod", ()))
-
-
 def saved_match(arguments: argparse.Namespace) -> bytes | None:
     if "load" not in arguments:
         return None
-    vet(data := read_file(arguments.load), mods_of(arguments))
+    vet(data := read_file(arguments.load), arguments.mod)
     return data
 
 

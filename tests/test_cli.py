@@ -9,8 +9,10 @@ import pytest
 
 from game.cli import main
 from game.match.match import Match
+from game.match.saves.envelope import read_card
 from game.match.saves.files import write_file
 from game.match.saves.writing import save
+from tests.content.modding import write_mod
 
 ROOT = Path(__file__).parents[1]
 
@@ -36,6 +38,14 @@ def test_simulate_prints_one_object_that_a_seed_repeats(capsys):
 def test_check_counts_what_it_read(capsys):
     main(["check"])
     assert capsys.readouterr().out.startswith("Valid: 7 goods, 23 hulls")
+
+
+def test_mods_before_and_after_a_command_all_apply_in_order(tmp_path, capsys):
+    good = "[spice]\nname = 'spice'\nprice = 9\ncolour = [1, 2, 3]"
+    first = write_mod(tmp_path / "first", {"goods.toml": good})
+    second = write_mod(tmp_path / "second", {"goods.toml": "[spice]\nprice = 20"})
+    main(["--mod", str(first), "check", "--mod", str(second)])
+    assert capsys.readouterr().out.startswith("Valid: 8 goods")
 
 
 @pytest.mark.parametrize(
@@ -74,14 +84,16 @@ runpy.run_path("main.py", run_name="__main__")
 
 
 @pytest.mark.parametrize("from_a_save", [False, True])
-def test_main_py_plays_in_a_window_until_it_is_closed(from_a_save, tmp_path):
+def test_main_py_plays_in_a_window_until_it_is_closed(from_a_save, tmp_path, data_folder):
     flags = ["--scenario", "skirmish", "--seed", "8"]
     if from_a_save:
         write_file(path := tmp_path / "saved.farhelm", save(Match("skirmish", 8), "saved"))
-        flags = ["--load", path]
+        flags = ["--load", path, "--scenario", "waves"]
     command = [sys.executable, "-c", QUIT_AFTER_SOME_FRAMES, *flags]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr, done.stdout.splitlines()[-1]) == (0, "", "flight 8")
+    autosaves = [read_card(each.read_bytes()) for each in data_folder.glob("saves/*")]
+    assert [card.origin.scenario for card in autosaves] == ["skirmish"]
 
 
 def test_with_no_display_main_py_says_so():

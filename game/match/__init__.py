@@ -1,1 +1,1 @@
-"""One match: its options, its fixed-step clock and its summary."""
+"""One match: its options, its clock, its orders, and the saves and scores that it leaves."""

@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Raises BuildError or ContentError. When serving, returns once interrupted."""
-    rulebook(_mods(args))  # a broken mod is reported here, and not to the players
+    rulebook(args.mod)  # a broken mod is reported here, and not to the players
     try:
         if args.out or args.zip:
             _export(args)
@@ -50,12 +50,8 @@ def run(args: argparse.Namespace) -> None:
         raise BuildError(f"{error}; check free disk space and permissions") from error
 
 
-def _mods(args: argparse.Namespace) -> tuple[Path, ...]:
-    return tuple(getattr(args, "mod", ()))
-
-
 def _build(args: argparse.Namespace) -> Files:
-    return build_site(Cache.for_user(), PygameSource(args.pygame), _mods(args))
+    return build_site(Cache.for_user(), PygameSource(args.pygame), args.mod)
 
 
 def _export(args: argparse.Namespace) -> None:

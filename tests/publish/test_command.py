@@ -1,4 +1,3 @@
-import argparse
 import re
 import signal
 import socket
@@ -9,23 +8,15 @@ from http.client import HTTPConnection
 import pytest
 
 from game import paths
-from game.publish import command, server
+from game.cli import main
+from game.publish import server
 from game.publish.archives import unzipped
-from game.publish.errors import BuildError
 
-SERVE = """
-import argparse
-from game.publish import command
-parser = argparse.ArgumentParser()
-command.add_arguments(parser)
-command.run(parser.parse_args())
-"""
+SERVE = "import sys, game.cli; game.cli.main(['web', *sys.argv[1:]])"
 
 
 def web(*arguments):
-    parser = argparse.ArgumentParser()
-    command.add_arguments(parser)
-    command.run(parser.parse_args([str(argument) for argument in arguments]))
+    main(["web", *map(str, arguments)])
 
 
 @pytest.fixture
@@ -42,7 +33,7 @@ def test_a_busy_default_port_gives_way_to_a_free_one(busy_port, tmp_path, monkey
 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(busy_port):
-    with pytest.raises(BuildError, match=f"port {busy_port} is in use; choose another"):
+    with pytest.raises(SystemExit, match=f"port {busy_port} is in use; choose another"):
         web("--port", busy_port)
 
 
@@ -54,7 +45,7 @@ def test_a_port_that_cannot_be_is_refused(port, capsys):
 
 
 def test_a_port_makes_no_sense_with_out(tmp_path):
-    with pytest.raises(BuildError, match="leave out --port"):
+    with pytest.raises(SystemExit, match="leave out --port"):
         web("--port", 0, "--out", tmp_path)
 
 

@@ -1,9 +1,6 @@
-import argparse
-
 import pytest
 
-from game.content.schema import ContentError
-from game.publish import command
+from game.cli import main
 from game.publish.payload import mod_files
 from tests.content.modding import write_mod
 
@@ -19,6 +16,6 @@ def test_only_what_the_game_reads_is_packed_and_in_order(tmp_path):
 def test_a_broken_mod_stops_the_build(tmp_path):
     mod = write_mod(tmp_path / "bad", {"roles.py": "1 / 0"})
     out = tmp_path / "site"
-    with pytest.raises(ContentError, match=r"bad/roles\.py: line 1"):
-        command.run(argparse.Namespace(mod=[mod], out=out, zip=None, port=None, pygame="auto"))
+    with pytest.raises(SystemExit, match=r"bad/roles\.py: line 1"):
+        main(["web", "--mod", str(mod), "--out", str(out)])
     assert not out.exists()
