@@ -1,15 +1,12 @@
 """A store on a file system."""
 
 import asyncio
-import os
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
+from game.match.disk import UNFINISHED, read_start, write_whole
 from game.match.store import StoreError
-
-UNFINISHED = ".part"
 
 
 class FolderStore:
@@ -37,25 +34,6 @@ class FolderStore:
         with _explained():
             (self.folder / key).parent.mkdir(parents=True, exist_ok=True)
             write_whole(self.folder / key, data)
-
-
-def read_start(path: Path, most: int) -> bytes:
-    with path.open("rb") as file:
-        return file.read(most)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Whenever the process dies, the path holds either what it held before or all of `data`."""
-    with NamedTemporaryFile(dir=path.parent, suffix=UNFINISHED, delete=False) as file:
-        draft = Path(file.name)
-        try:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-            file.close()
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """Writes a site to a folder or a zip, with no harm to what else is there."""
 
 import json
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from game.match.disk import write_whole
 from game.publish.archives import Files, zipped
 from game.publish.cache import sha256
 from game.publish.errors import BuildError
@@ -90,7 +90,4 @@ def _write_ledger(folder: Path, ledger: Ledger) -> None:
 
 def _replace(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".farhelm-", dir=path.parent) as scratch:
-        draft = Path(scratch, "draft")
-        draft.write_bytes(content)
-        draft.replace(path)
+    write_whole(path, content)

@@ -1,6 +1,7 @@
 """Saves and replays from the command line."""
 
 import json
+import os
 
 import pytest
 
@@ -67,14 +68,24 @@ def test_a_bad_file_gets_one_line(file, command, content, message):
 
 def test_a_bad_place_to_save_is_refused_before_the_run_and_nothing_else_is_overwritten(file):
     file.write_text("my thesis")
+    os.mkfifo(pipe := file.with_name("pipe"))
     for place, message in (
+        (pipe, "a pipe"),
         (file, "not a save"),
         (file.parent / "no/where", "No such"),
         (file.parent, "directory"),
     ):
         with pytest.raises(SystemExit, match=message):
             main(["simulate", "--minutes", "99999", "--save", str(place)])
-    assert file.read_text() == "my thesis"
+    assert file.read_text() == "my thesis" and pipe.is_fifo()
+
+
+def test_a_save_goes_through_a_link_and_can_be_read_like_any_other_file(run, file):
+    (link := file.with_name("latest")).symlink_to(file)
+    (ordinary := file.with_name("ordinary")).touch()
+    run("simulate", "--scenario", "skirmish", "--minutes", 0, "--save", link)
+    assert link.is_symlink() and file.read_bytes().startswith(b"FARHELM ")
+    assert file.stat().st_mode == ordinary.stat().st_mode
 
 
 def test_a_crash_report_raises_the_same_error_again_and_opens_as_a_save(file, capsys, monkeypatch):

@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from game.match.folder_store import read_start, write_whole
+from game.match.disk import read_start, require_replaceable, write_whole
 from game.match.saves.envelope import LARGEST_FILE
 from game.match.saves.errors import SaveError
 from game.sim.words import say
@@ -27,6 +27,7 @@ def write_file(path: Path, data: bytes) -> None:
 def require_writable(path: Path) -> None:
     """Asked before a long run, so that its result is not lost to a slip in a name."""
     try:
+        require_replaceable(path)
         TemporaryFile(dir=path.parent).close()
     except OSError as error:
         raise _failure(path, error) from error
