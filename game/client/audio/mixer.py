@@ -91,7 +91,7 @@ class Mixer:
 
     def _effect(self, name: str) -> tuple[Sound, float]:
         if name not in self._sounds:
-            samples = EFFECTS[name](RATE)
+            samples = EFFECTS[name]()
             self._sounds[name] = _sound(samples[None]), float(np.abs(samples).max())
         return self._sounds[name]
 

@@ -15,16 +15,15 @@ _TURN = 2 * np.pi
 class Clip:
     """A stretch of time, and the signals that fill it."""
 
-    def __init__(self, rate: int, seconds: float) -> None:
-        self.rate = rate
+    def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self.time: Samples = (np.arange(round(rate * seconds)) / rate).astype(np.float32)
+        self.time: Samples = (np.arange(round(RATE * seconds)) / RATE).astype(np.float32)
         self._rng = Random(0)
 
     def tone(self, hertz: float | Samples) -> Samples:
         """A sine wave of steady or changing pitch."""
         # In double precision: single precision jitters audibly after a few thousand cycles.
-        cycles = np.cumsum(np.broadcast_to(hertz, self.time.shape), dtype=np.float64) / self.rate
+        cycles = np.cumsum(np.broadcast_to(hertz, self.time.shape), dtype=np.float64) / RATE
         wave: Samples = np.sin((cycles - np.floor(cycles)).astype(np.float32) * _TURN)
         return wave
 
@@ -45,7 +44,7 @@ class Clip:
 
     def noise(self, hertz: float) -> Samples:
         """Noise of about a sine's strength, with little above `hertz`. It loops without a seam."""
-        count = max(3, round(2 * min(hertz, self.rate / 2) * self.seconds))
+        count = max(3, round(2 * min(hertz, RATE / 2) * self.seconds))
         knots = (np.frombuffer(self._rng.randbytes(count), np.int8) / 80).astype(np.float32)
         knots -= knots.mean()
         # A smooth curve through random knots is a low-pass filter with no loop over samples.
@@ -57,7 +56,7 @@ class Clip:
 
     def delayed(self, signal: Samples, seconds: float) -> Samples:
         """`signal`, starting later and cut or padded to the clip's length."""
-        gap = round(seconds * self.rate)
+        gap = round(seconds * RATE)
         heard = signal[: len(self.time) - gap]
         shifted = np.zeros_like(self.time)
         shifted[gap : gap + len(heard)] = heard
