@@ -9,12 +9,12 @@ import pytest
 
 from game.client.debug.names import id_of
 from game.client.debug.values import Part, parts_of
-from game.ecs import Columns, Entity, Schedule, Vector, World
+from game.ecs import Entity, Schedule, World
 from game.empires.mind import Mind
 from game.sim.combat.components import Health
 from game.sim.combat.events import ShotsFired
 from game.sim.digest import state_hash
-from game.sim.motion.components import Collider, Position
+from game.sim.motion.components import Box, Collider, Position
 from game.sim.motion.events import Collided
 from game.sim.sensors.components import Detector
 
@@ -33,10 +33,6 @@ class Ticked(NamedTuple):
 class Leash:
     holder: Entity
     length: int
-
-
-class Box(Columns):
-    half: Vector
 
 
 class Sideshow:

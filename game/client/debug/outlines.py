@@ -10,11 +10,10 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.theme import ACCENT, GOOD, WARNING
 from game.content.definitions import Colour
 from game.ecs import NOBODY, Entities, Entity, Rows
-from game.sim.motion.components import Collider, Position, Velocity
+from game.sim.motion.components import Box, Collider, Position, Velocity
 from game.sim.sensors.components import Detector
 from game.sim.vectors import Floats, Mask, Vectors
 
-BOX_COLUMN = "half"  # any component with this `Vector` is taken for a box collider
 PICK_REACH = 14.0  # interface units
 RING_SIZES = (8, 12, 16, 24, 32, 48, 64, 96, 128)  # device pixels; a wider circle is made of lines
 RIM = np.exp(np.linspace(0, 2j * np.pi, 65))
@@ -33,12 +32,12 @@ class Outlines:
     def draw_colliders(self) -> None:
         bodies = self._world.select(Position, Collider)
         self._circles(self._places(bodies), bodies[Collider.radius] * self._zoom, GOOD)
-        for _, centres, halves in self._boxes():
-            seen = self._in_view(centres, np.abs(halves))
-            for centre, half in zip(centres[seen].tolist(), halves[seen].tolist(), strict=True):
-                corner = centre - half
-                box = FRect(corner.real, corner.imag, 2 * half.real, 2 * half.imag)
-                self._canvas.outline(box, GOOD)
+        _, centres, halves = self._boxes()
+        seen = self._in_view(centres, np.abs(halves))
+        for centre, half in zip(centres[seen].tolist(), halves[seen].tolist(), strict=True):
+            corner = centre - half
+            box = FRect(corner.real, corner.imag, 2 * half.real, 2 * half.imag)
+            self._canvas.outline(box, GOOD)
 
     def draw_sensors(self) -> None:
         eyes = self._world.select(Position, Detector)
@@ -59,10 +58,10 @@ class Outlines:
         for rows, reach in ((things, PICK_REACH), (bodies, bodies[Collider.radius] * self._zoom)):
             away = np.abs(self._places(rows) - pointer)
             hits += zip(away[away < reach], rows.entities[away < reach].tolist(), strict=True)
-        for entities, centres, halves in self._boxes():
-            offset = centres - pointer
-            inside = (np.abs(offset.real) < halves.real) & (np.abs(offset.imag) < halves.imag)
-            hits += zip(np.abs(offset[inside]), entities[inside].tolist(), strict=True)
+        entities, centres, halves = self._boxes()
+        offset = centres - pointer
+        inside = (np.abs(offset.real) < halves.real) & (np.abs(offset.imag) < halves.imag)
+        hits += zip(np.abs(offset[inside]), entities[inside].tolist(), strict=True)
         return min(hits)[1] if hits else NOBODY
 
     def _places(self, rows: Rows) -> Vectors:
@@ -72,14 +71,9 @@ class Outlines:
         at[moving] -= world.get_many(rows.entities[moving], Velocity.xy) * self._scene.lag
         return at * self._zoom + self._origin
 
-    def _boxes(self) -> list[tuple[Entities, Vectors, Vectors]]:
-        kinds = {kind for archetype in self._world.archetypes() for kind in archetype}
-        found = []
-        for kind in kinds:
-            if column := getattr(kind, BOX_COLUMN, None):
-                rows = self._world.select(Position, kind)
-                found.append((rows.entities, self._places(rows), rows[column] * self._zoom))
-        return found
+    def _boxes(self) -> tuple[Entities, Vectors, Vectors]:
+        rows = self._world.select(Position, Box)
+        return rows.entities, self._places(rows), rows[Box.half] * self._zoom
 
     def _in_view(self, centres: Vectors, radii: Floats) -> Mask:
         return np.abs(centres - self._middle) < radii + abs(self._middle)

@@ -90,10 +90,7 @@ def _is_record(value: object) -> bool:
 @cache
 def _fields(kind: type) -> dict[str, object]:
     """Of a dataclass or a named tuple, each with its declared type."""
-    try:
-        hints = get_type_hints(kind, include_extras=True)
-    except NameError:  # it names a type that is imported only for the type checker
-        hints = {}
+    hints = get_type_hints(kind, include_extras=True)
     if dataclasses.is_dataclass(kind):
         return {each.name: hints.get(each.name) for each in dataclasses.fields(kind)}
     return {name: hints.get(name) for name in getattr(kind, "_fields", ())}
