@@ -216,3 +216,22 @@ def test_a_miner_flown_by_hand_fills_its_hold_and_is_told_where_to_take_it(playe
     player.down(SPACE)
     player.wait(10, rate=5)
     assert player.state()["helm"]["cargo"] == {"ore": 30} and player.reads("Deliver the ore to")
+
+
+def test_only_two_presses_of_one_button_are_a_double_click(player, monkeypatch):
+    monkeypatch.setattr("game.client.input.state.DOUBLE_CLICK", 1e6)  # however slow the frames are
+
+    def is_double(*buttons):
+        for button in buttons:
+            player.click_at((320, 120), button)
+        return player.stage.keys.double_clicked
+
+    assert is_double(pygame.BUTTON_LEFT, pygame.BUTTON_LEFT)
+    assert not is_double(pygame.BUTTON_RIGHT, pygame.BUTTON_LEFT)
+    assert not is_double(pygame.BUTTON_RIGHT, pygame.BUTTON_WHEELUP, pygame.BUTTON_LEFT)
+
+
+def test_a_turn_of_the_wheel_does_not_move_the_start_of_a_drag(player):
+    player.post(pygame.MOUSEBUTTONDOWN, pos=(320, 120), button=pygame.BUTTON_LEFT)
+    player.click_at((200, 60), pygame.BUTTON_WHEELDOWN)  # pygame reports a notch as a button too
+    assert player.stage.keys.pressed_at == 320 + 120j

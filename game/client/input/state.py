@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from game.client.input.actions import Action, Device, Mode
+from game.client.input.actions import CLICK, RIGHT_CLICK, Action, Device, Mode
 from game.client.input.bindings import Bindings
 from game.client.input.touch_gesture import Gesture
 
@@ -12,6 +12,7 @@ SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
 # A page sends no text for Space, since it must cancel that key to keep from scrolling.
 TYPED_BY_KEY = {pygame.KSCAN_BACKSPACE: "\b", pygame.KSCAN_SPACE: " "}
 FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+POINTER_BUTTONS = (CLICK, RIGHT_CLICK, Action.POINT, Action.ORDER)  # and not the wheel's notches
 DOUBLE_CLICK = 0.4  # seconds
 DOUBLE_TAP_SLACK = 16  # window pixels
 Code = int | Action  # a key or a mouse button; or an action that a pad or a finger holds
@@ -34,7 +35,7 @@ class Input:
         self.struck = 0  # the scancode of any key that went down in this frame
         self.double_clicked = self._went_down = False
         self._asked: list[Action] = []
-        self._clicked_at = -DOUBLE_CLICK
+        self._last_click: tuple[Code, float] = (0, 0.0)  # which button, and when
         self._held: set[Code] = set()
         self._pressed: set[Code] = set()  # this frame
         self._unspent: set[Code] = set()  # since the last tick
@@ -87,11 +88,12 @@ class Input:
         if code not in self._held:
             self._pressed.add(code)
             self._went_down = True
-        if code in (Action.POINT, Action.ORDER) or (isinstance(code, int) and code < 0):
-            soon = time.monotonic() - self._clicked_at < DOUBLE_CLICK
+        if code in POINTER_BUTTONS:
+            button, clicked_at = self._last_click
+            again = code == button and time.monotonic() - clicked_at < DOUBLE_CLICK
             slack = DOUBLE_TAP_SLACK * (device == Device.TOUCH)
-            self.double_clicked = soon and abs(self.pressed_at - (self.pointer or 0j)) <= slack
-            self.pressed_at, self._clicked_at = self.pointer or 0j, time.monotonic()
+            self.double_clicked = again and abs(self.pressed_at - (self.pointer or 0j)) <= slack
+            self.pressed_at, self._last_click = self.pointer or 0j, (code, time.monotonic())
         self._held.add(code)
         self._unspent.add(code)
         self.has_gestured |= device != Device.TOUCH  # a finger counts only as it lifts
