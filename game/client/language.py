@@ -1,10 +1,10 @@
 """Chooses the language, and reads its catalogue from assets/strings."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.content.files import File
 from game.content.phrasebook import Phrasebook
 from game.paths import ASSETS
 from game.sim.words import speak
@@ -33,4 +33,4 @@ def phrasebook_of(code: str) -> Phrasebook:
 
 def read_catalogue(folder: Path) -> dict[str, dict[str, Any]]:
     paths = sorted(folder.glob("*.toml"))
-    return {path.stem: tomllib.loads(path.read_text("utf-8").lstrip("\ufeff")) for path in paths}
+    return {path.stem: File(path, f"strings/{folder.name}/{path.name}").tables() for path in paths}

@@ -37,6 +37,8 @@ class Preferences:
         stage, settings = self._stage, self.settings
         if len(stage.learned) != len(settings.learned):
             settings.learned = sorted(stage.learned)
+        calm = settings.reduced_motion
+        stage.display.reduced_motion = stage.host.prefers_calm() if calm is None else calm
         self._follow_fullscreen()
         if settings != self._in_effect:
             chosen_by_hand = settings.learned == self._in_effect.learned
@@ -62,8 +64,6 @@ class Preferences:
     def _follow_fullscreen(self) -> None:
         """A browser grants it only after a gesture, and has its own key for leaving it."""
         stage, settings = self._stage, self.settings
-        calm = settings.reduced_motion
-        stage.display.reduced_motion = stage.host.prefers_calm() if calm is None else calm
         if settings.fullscreen != self._fullscreen_asked and (
             stage.keys.has_gestured or stage.host.can_quit
         ):

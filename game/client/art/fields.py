@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.content.definitions import Colour
+
 Field = NDArray[np.float32]
-Colour = tuple[int, int, int]
 Ramp = Sequence[tuple[float, Colour]]
 
 _RAMP_STEPS = 1024

@@ -9,7 +9,6 @@ import numpy as np
 import pygame
 
 from game.client.art.fields import (
-    Colour,
     Field,
     Ramp,
     centred_axes,
@@ -20,6 +19,7 @@ from game.client.art.fields import (
     smoothstep,
     to_surface,
 )
+from game.content.definitions import Colour
 
 PLANET_RADIUS = 0.45
 

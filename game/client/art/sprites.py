@@ -4,11 +4,10 @@ import numpy as np
 import pygame
 
 from game.content.art import Artwork, stock_art
+from game.content.definitions import Colour
 
 
-def sprite(
-    name: str, size: int, paint: tuple[int, int, int], art: Artwork | None = None
-) -> pygame.Surface:
+def sprite(name: str, size: int, paint: Colour, art: Artwork | None = None) -> pygame.Surface:
     """Draw `name` ("hulls/frigate") as an RGBA square, with its magenta turned into `paint`."""
     drawing = pygame.image.load_sized_svg(str((art or stock_art())[name.lower()]), (size, size))
     width, height = drawing.get_size()
