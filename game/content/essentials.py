@@ -40,6 +40,8 @@ def check_essentials(content: Content, places: Places) -> None:
         raise ContentError(f"{places.of('factions', 'pirates')}.outlaw: must be true")
     if not content.hulls["beacon"].tech:
         raise ContentError(f"{places.of('hulls', 'beacon')}.tech: it must have one")
+    if not content.modules["lens"].wonder:
+        raise ContentError(f"{places.of('modules', 'lens')}.wonder: must be true")
     for name in ESSENTIALS["modules"].split():
         if not content.modules[name].icon:
             raise ContentError(f"{places.of('modules', name)}.icon: it must have one")

@@ -97,6 +97,7 @@ FAULTS = [
     ("factions.toml", empires(25), "makes 31 factions in all, and the limit is 30"),
     ("factions.toml", empires(1).replace("emblem", "#"), "guild0: needs art at art/emblems"),
     ("factions.toml", "[compact]\ntemperament = false", "compact.temperament: it must have one"),
+    ("modules.toml", "[lens]\nwonder = false", "lens.wonder: must be true"),
     ("planets.toml", '[lava]\nname = "lava"\npopulation = 2', "lava: needs art = one of"),
     ("hull.toml", "", "would not be read; the nearest is 'hulls.toml'"),
     ("hulls.toml.txt", "", "would not be read; the nearest is 'hulls.toml'"),
