@@ -5,10 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.client.desks.advice import advise
+from game.client.desks.advice.counsel import Counsel
+from game.client.desks.advice.duties import duties
+from game.client.desks.advice.goals import next_goal
+from game.client.desks.advice.patience import INSISTS, RESTS, Patience
 from game.content.definitions import Content
 from game.sim.clock import ticks
 from game.sim.combat.components import Health
 from game.sim.construction.components import Berth, Shipyard, Works
+from game.sim.construction.designs import SaveDesign
 from game.sim.construction.prefabs import BEACON, settle
 from game.sim.construction.works import BEACON_STAGES, AddModule
 from game.sim.diplomacy.components import Standing, Standings
@@ -72,6 +77,10 @@ def studying(world):
     science.plan.append("far_light")
 
 
+def with_more_to_learn(world):
+    world.resource(Sciences)[US].known.remove("marines")
+
+
 def shipless(world):
     for ship, _ in owned(world, US, Ship):
         if world.get(ship, Engine.thrust):
@@ -131,6 +140,11 @@ STATES = {
         [at_peace, delegated, learned, rich, with_machinery, with_a_beacon],
         "Add a lens",
     ),
+    "the last study done": (
+        "conquest",
+        [at_peace, learned, with_more_to_learn, rich, with_machinery],
+        "Beacon",
+    ),
     "saving for a lens": (
         "conquest",
         [at_peace, learned, with_machinery, with_a_beacon],
@@ -148,7 +162,7 @@ STATES = {
     ),
     "a Beacon lit": ("conquest", [at_peace, delegated, with_every_lens], "Guard your Beacon"),
     "at war": ("midgame", [at_peace, at_war, in_charge, learned, rich], "strong enough"),
-    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "governor is raising"),
+    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "easiest prize"),
     "a rival's Beacon lit": ("midgame", [at_peace, with_a_rival_beacon], "about to win"),
     "grown, all researched": ("midgame", [at_peace, learned, rich], "Beacon needs machinery"),
 }
@@ -178,3 +192,58 @@ def test_advice_comes_and_changes_though_no_frame_has_time_to_spare(start, rate)
     in_debt(player.world)
     player.wait(4, rate)
     assert player.reads("in debt")
+
+
+def test_a_chore_that_is_passed_over_gives_way_unless_the_player_asks_to_see_it(start):
+    player = start(size=(1000, 550), scenario="conquest")
+    at_peace(player.world)
+    for asks in (True, False):
+        player.skip(30)
+        player.wait(2, rate=5)
+        assert player.reads("nothing to study")
+        if asks:
+            player.click("Show me")
+            player.wait(2, rate=5)
+    player.skip(20)
+    player.wait(4, rate=5)
+    assert not player.reads("nothing to study") and "Show me" in player.labels()
+
+
+def test_every_chore_can_be_passed_over_on_the_way_to_a_goal_and_comes_back(start):
+    player = start(scenario="conquest")
+    for change in (at_peace, in_charge, rich):
+        change(player.world)
+    player.wait(0.2)
+    patience, given = Patience(), []
+    while (advice := advise(player.world, US, patience.passed_over(INSISTS))) not in given:
+        given.append(advice)
+        patience.note(advice, 0)
+        patience.note(advice, INSISTS)
+    assert len(given) > 2 and advice == next_goal(Counsel(player.world, US))
+    assert advise(player.world, US, patience.passed_over(INSISTS + RESTS)) == given[0]
+
+
+def test_a_commander_is_shown_the_button_that_answers_the_opening_raid(start):
+    player = start(size=(1000, 550), scenario="conquest")
+    player.click("Galaxy")
+    player.wait(4, rate=5)
+    player.click("Show me")
+    assert player.stage.widgets.spotlight == "Attack with Fleet 1"
+    assert "Attack with Fleet 1" in player.labels()
+
+
+def test_only_a_better_hull_is_urged_and_the_players_own_design_is_then_advised(start):
+    player = start(scenario="conquest")
+    world = player.world
+    for change in (at_peace, rich):
+        change(world)
+    player.wait(0.2)
+    world.resource(Sciences)[US].known += ["escort_hulls", "line_hulls"]
+
+    def chores(words):
+        return {each.words for each in duties(Counsel(world, US)) if words in each.words}
+
+    assert chores("No design") == {"No design uses your frigate hull yet."}
+    assert carry_out(world, SaveDesign("Big Stick", "frigate", ("pulse_cannon",) * 4)) is None
+    assert not chores("No design")
+    assert chores("new ship") == {"You can afford a new ship: Big Stick."}

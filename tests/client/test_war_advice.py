@@ -1,5 +1,7 @@
 """The adviser's steps toward taking a system, and its warning of a rival's victory."""
 
+import re
+
 import pytest
 
 from game.client.desks.advice import advise, war
@@ -74,3 +76,13 @@ def test_a_siege_points_out_the_button_of_the_strongest_fleet(realm):
     realm.world.set(seat, Health.hull, 0)
     realm.run(0.2)
     assert advise(realm.world, US).control == f"Send with {realm.get(strongest, Squadron).name}"
+
+
+def test_a_fleet_too_weak_is_told_by_how_much_and_sent_to_the_shipyard(realm):
+    realm.neighbour(Treaty.WAR, guards=6)
+    realm.fleet(2)
+    view = Counsel(realm.world, US)
+    advice = next(war.conquer(view))
+    has, needs = map(int, re.findall(r"\d+", advice.words.split(":")[1].replace(",", "")))
+    assert has == round(view.forces[0].strength) < needs
+    assert (advice.desk, advice.subject, advice.page) == ("stations", realm.capital, "Shipyard")

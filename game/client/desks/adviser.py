@@ -3,12 +3,14 @@
 from pygame import FRect
 
 from game.client.desks.advice import Advice, advise
+from game.client.desks.advice.patience import Patience
 from game.client.desks.office import Office
 from game.client.desks.standing import draw_victories, races
 from game.client.ui.canvas import RIGHT
 from game.client.ui.folding import write_folded
 from game.client.ui.layout import Stack, split_right
 from game.client.ui.theme import PAD, SMALL, WARNING
+from game.sim.clock import now
 from game.sim.words import language, tr
 
 RACE, BUTTON, LINE, CHIP = 28, 26, 17, 44
@@ -19,6 +21,7 @@ class Adviser:
     def __init__(self, office: Office) -> None:
         self._office, self._age = office, OVERDUE
         self._advice: Advice | None = None
+        self._patience = Patience()
         self._given_for = 0, language()  # how many orders the player had given, and in what words
 
     def draw_in_a_line(self, row: FRect, dt: float) -> None:
@@ -35,8 +38,10 @@ class Adviser:
             return None
         state = office.orders_given, language()
         if self._age >= (RECONSIDER if office.has_time else OVERDUE) or self._given_for != state:
-            self._advice, self._age = advise(office.world, office.faction), 0.0
-            self._given_for = state
+            passed_over = self._patience.passed_over(now(office.world))
+            self._advice = advise(office.world, office.faction, passed_over)
+            self._patience.note(self._advice, now(office.world))
+            self._given_for, self._age = state, 0.0
         return self._advice
 
     def _offer(self, advice: Advice, button: FRect) -> None:
@@ -44,6 +49,7 @@ class Adviser:
             self._go_to(advice)
 
     def _go_to(self, advice: Advice) -> None:
+        self._patience.renew()
         self._office.open(advice.desk, advice.subject, advice.page)
         self._office.widgets.spotlight = advice.control
 

@@ -1,7 +1,9 @@
 """One useful thing to do next."""
 
+from collections.abc import Container
+
 from game.client.desks.advice.counsel import Advice, Counsel
-from game.client.desks.advice.duties import next_duty
+from game.client.desks.advice.duties import duties
 from game.client.desks.advice.emergencies import emergencies
 from game.client.desks.advice.goals import next_goal
 from game.ecs import World
@@ -9,6 +11,8 @@ from game.ecs import World
 __all__ = ["Advice", "advise"]
 
 
-def advise(world: World, faction: int) -> Advice:
+def advise(world: World, faction: int, passed_over: Container[Advice] = ()) -> Advice:
+    """Only a duty can be passed over: emergencies and goals stand until they are met."""
     view = Counsel(world, faction)
-    return next(emergencies(view), None) or next_duty(view) or next_goal(view)
+    chores = (advice for advice in duties(view) if advice not in passed_over)
+    return next(emergencies(view), None) or next(chores, None) or next_goal(view)

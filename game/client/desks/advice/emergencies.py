@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from game.client.desks.advice import war
 from game.client.desks.advice.counsel import Advice, Counsel
 from game.sim.combat.components import Health
-from game.sim.fleets.components import Squadron
-from game.sim.words import place_name, tr
+from game.sim.words import tr
 
 
 def emergencies(view: Counsel) -> Iterator[Advice]:
@@ -17,18 +16,9 @@ def emergencies(view: Counsel) -> Iterator[Advice]:
                 yield Advice(tr("You have no warship left. Offer peace."), "diplomacy", foe)
             system = view.name_of(station.system)
             words = tr("{system} is under siege. Send every warship.", system=system)
-            yield Advice(words, "galaxy", station.system, control=_relief(view, station.system))
+            yield war.relieve(view, station.system, words)
     yield from war.stop_a_winner(view, at_once=True)
     # Cargo is bought on credit, so a bad minute's trade is often only a load on its way.
     income = max(view.budget.net, view.budget.tax - view.budget.upkeep, 0)
     if view.credits + income < 0:
         yield Advice(tr("You are in debt. Earn a contract, or sell cargo by hand."), "empire")
-
-
-def _relief(view: Counsel, system: int) -> str:
-    """The button that sends the strongest fleet."""
-    if not view.forces:
-        return ""
-    in_sight = any(foe.system == system for foe in view.intruders)
-    fleet = view.world.get(view.forces[0].entity, Squadron).name
-    return tr("Attack with {fleet}" if in_sight else "Send with {fleet}", fleet=place_name(fleet))

@@ -9,6 +9,7 @@ from game.sim.construction.prefabs import BEACON, OUTPOST
 from game.sim.construction.sites import Found
 from game.sim.galaxy.components import Galaxy
 from game.sim.galaxy.rules import on_the_chart, system_of
+from game.sim.pilots.rules import helm_of
 from game.sim.victory.components import Outcome
 from game.sim.victory.rules import systems_to_win
 from game.sim.words import named, tr
@@ -27,8 +28,14 @@ def next_goal(view: Counsel) -> Advice:
 def _defend(view: Counsel) -> Iterator[Advice]:
     for intruder in view.intruders:
         system = view.name_of(intruder.system)
-        words = tr("Enemies are in {system}. Take a warship, and drive them out.", system=system)
-        yield Advice(words, "galaxy", intruder.system)
+        if helm_of(view.world):
+            words = tr(
+                "Enemies are in {system}. Take a warship, and drive them out.", system=system
+            )
+            yield Advice(words, "galaxy", intruder.system, control=tr("Fly there"))
+        else:
+            words = tr("Enemies are in {system}. Send warships.", system=system)
+            yield war.relieve(view, intruder.system, words)
 
 
 def _grow(view: Counsel) -> Iterator[Advice]:

@@ -27,8 +27,8 @@ def stop_a_winner(view: Counsel, *, at_once: bool = False) -> Iterator[Advice]:
             if step := _strike(view, system, DESPERATE):
                 yield step._replace(words=f"{alarm} {step.words}")
             elif not at_once:
-                words = tr("Build a fleet that can take {system}.", system=view.name_of(system))
-                yield Advice(f"{alarm} {words}", "galaxy", system)
+                step = _rearm(view, system, _garrison(view, system) * DESPERATE)
+                yield step._replace(words=f"{alarm} {step.words}")
 
 
 def join_in(view: Counsel) -> Iterator[Advice]:
@@ -53,15 +53,19 @@ def conquer(view: Counsel) -> Iterator[Advice]:
         owner = reports[system].owner
         navy = max((each.might for each in view.rivals if each.faction == owner), default=0.0)
         prudent = view.at_war_with(owner) or view.might > navy * SUPERIORITY
-        words = tr(
-            "Your governor is raising a fleet. {system} is the easiest prize."
-            if view.governed[Duty.DEFENCE]
-            else "Build a fleet that can take {system} from the {faction}.",
-            system=view.name_of(system),
-            faction=name_of(view.world, owner),
-        )
         step = _strike(view, system, SUPERIORITY) if prudent else None
-        yield step or Advice(words, "galaxy", system)
+        feared = max(_garrison(view, system), 0.0 if prudent else navy)
+        yield step or _rearm(view, system, feared * SUPERIORITY)
+
+
+def relieve(view: Counsel, system: int, words: str) -> Advice:
+    """Points out the button that sends the strongest fleet."""
+    if not view.forces:
+        return Advice(words, "galaxy", system)
+    in_sight = any(foe.system == system for foe in view.intruders)
+    fleet = place_name(view.world.get(view.forces[0].entity, Squadron).name)
+    control = tr("Attack with {fleet}" if in_sight else "Send with {fleet}", fleet=fleet)
+    return Advice(words, "galaxy", system, control=control)
 
 
 def attack(view: Counsel, fleet: Entity, system: int) -> Advice:
@@ -72,6 +76,22 @@ def attack(view: Counsel, fleet: Entity, system: int) -> Advice:
     return Advice(
         words, "galaxy", system, control=tr("Attack with {fleet}", fleet=place_name(name))
     )
+
+
+def _rearm(view: Counsel, system: int, needed: float) -> Advice:
+    name, strongest = view.name_of(system), view.forces[0].strength if view.forces else 0.0
+    if strongest >= needed:  # so a truce or a governor is what holds it back
+        return Advice(tr("{system} is the easiest prize.", system=name), "galaxy", system)
+    if view.governed[Duty.DEFENCE]:
+        words = tr("Your governor is raising a fleet. {system} is the easiest prize.", system=name)
+        return Advice(words, "galaxy", system)
+    words = tr(
+        "Build a fleet that can take {system}: strength {strength:,.0f} of {needed:,.0f}.",
+        system=name,
+        strength=strongest,
+        needed=needed,
+    )
+    return Advice(words, "stations", next((at.entity for at, _ in view.yards), None), "Shipyard")
 
 
 def _strike(view: Counsel, system: int, margin: float) -> Advice | None:
