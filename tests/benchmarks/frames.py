@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import pairwise
 from typing import NamedTuple
 
 from tests.browser.driver import game_page, python_runtime
@@ -13,15 +14,11 @@ from tests.browser.driver import game_page, python_runtime
 FRAMES, LONGEST = 600, 12_000  # ms
 # Emulated WebGL cannot fill a whole screen 60 times a second. This keeps the scene, not the pixels.
 DEVICE_SCALE = 0.25
-# Wraps each animation frame, from the game's wake-up to its next request.
-TIME_FRAMES = """() => {
+FRAME = "FireAnimationFrame"  # in a trace
+COUNT_FRAMES = """() => {
     const request = window.requestAnimationFrame;
-    let woke = null;
-    window.frameTimes = [];
-    window.requestAnimationFrame = wake => {
-        if (woke !== null) frameTimes.push(performance.now() - woke);
-        return request(stamp => { woke = performance.now(); wake(stamp) });
-    };
+    window.framesDrawn = 0;
+    window.requestAnimationFrame = wake => (framesDrawn++, request(wake));
 }"""
 
 
@@ -76,52 +73,51 @@ def task_seconds(devtools):
     return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
+def frame_times(trace):
+    """The main thread's processor time from the start of each frame to the next, in ms."""
+    events = json.loads(trace)["traceEvents"]
+    frames = sorted((each["ts"], each.get("tts")) for each in events if each["name"] == FRAME)
+    # Chromium leaves the figure out where it doubts it.
+    return [(end - start) / 1000 for (_, start), (_, end) in pairwise(frames) if start and end]
+
+
 def time_view(browser, site, view, seed):
+    """The mean frame, each frame, and the frames a second."""
     with game_page(
         browser, site, f"scenario={view.scenario}&seed={seed}", scale=DEVICE_SCALE
     ) as game:
+        page = game.page
         for label in view.clicks:
             game.click(label)
         for key in view.keys:
-            game.page.keyboard.down(key)
-        game.page.wait_for_function(f"farhelm.state().tick > {view.start}", polling=250)
-        devtools = game.page.context.new_cdp_session(game.page)
+            page.keyboard.down(key)
+        page.wait_for_function(f"farhelm.state().tick > {view.start}", polling=250)
+        devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": view.throttle})
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        game.page.evaluate(TIME_FRAMES)
-        before = task_seconds(devtools)
-        start = game.page.evaluate("performance.now()")
-        enough = f"frameTimes.length >= {FRAMES} || performance.now() > {start + view.longest}"
-        game.page.wait_for_function(enough, polling=250)
-        times, end = json.loads(
-            game.page.evaluate("JSON.stringify([frameTimes, performance.now()])")
-        )
-        cost = (task_seconds(devtools) - before) / len(times) * 1000
-    return cost, times, len(times) / (end - start) * 1000
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
+        page.evaluate(COUNT_FRAMES)
+        before, start = task_seconds(devtools), page.evaluate("performance.now()")
+        enough = f"framesDrawn >= {FRAMES} || performance.now() > {start + view.longest}"
+        page.wait_for_function(enough, polling=250)
+        count, end = page.evaluate("[framesDrawn, performance.now()]")
+        cost = (task_seconds(devtools) - before) / count * 1000
+        times = frame_times(browser.stop_tracing())
+    return cost, times, count / (end - start) * 1000
 
 
 def browser_table(browser, site, seed):
-    head(
-        "In the browser",
-        "Processor time",
-        "Target",
-        "Mean",
-        "99th percentile",
-        "Target",
-        "Longest",
-        "Frames a second",
-    )
+    titles = "Mean frame", "Target", "99th percentile", "Target", "Longest", "Frames a second"
+    head("In the browser", *titles)
     for name, view in VIEWS.items():
         cost, times, rate = time_view(browser, site, view, seed)
-        mean, worst = statistics.mean(times), percentile_99(times)
-        judged = verdict(worst, view.worst) if view.worst else ""
+        worst = percentile_99(times)
         row(
             name,
             f"{cost:.1f} ms",
             verdict(cost, view.mean),
-            f"{mean:.1f} ms",
             f"{worst:.1f} ms",
-            judged,
+            verdict(worst, view.worst) if view.worst else "",
             f"{max(times):.0f} ms",
             f"{rate:.0f}",
         )
