@@ -8,13 +8,14 @@ from game.match.options import OptionError, parse_options
 from game.match.rulebook import rulebook
 from game.sim.construction.components import Berth, Shipyard
 from game.sim.construction.designs import SaveDesign, designs_of
-from game.sim.construction.works import BuildShip
+from game.sim.construction.works import AddModule, BuildShip
 from game.sim.economy.components import Cargo
 from game.sim.economy.prefabs import drop_pods
 from game.sim.factions import Relations, owned
 from game.sim.motion.components import Position
 from game.sim.pilots.components import Autonomous, Job, Seat
 from game.sim.research.rules import way_to
+from game.sim.sensors.components import Detectable
 from game.sim.ships.components import Ship
 from game.sim.ships.rules import callings
 from game.sim.space.components import Belt
@@ -122,3 +123,16 @@ def test_a_role_that_fails_in_flight_is_named(tmp_path, answer, message):
     match = conquest(write_mod(tmp_path / "bad", {"roles.py": source}))
     with pytest.raises(ContentError, match=f"^bad/roles.py: {message}"):
         run(match, 2)
+
+
+def test_a_module_that_is_fitted_later_adds_its_hold_and_its_stealth(tmp_path):
+    cellar = 'cellar = {name = "Cellar", icon = "warehouse", price = 1, cargo = 50, stealth = 0.5}'
+    match = conquest(write_mod(tmp_path, {"modules.toml": cellar}))
+    world = match.world
+    ((station, _),) = owned(world, world.resource(Seat).faction, Shipyard)
+    hold, signature = world.get(station, Cargo), world.get(station, Detectable.base_signature)
+    capacity = hold.capacity
+    assert match.give(AddModule(station, "cellar")) is None
+    assert run(match, 30, lambda: "cellar" in world.get(station, Ship).design.modules)
+    assert hold.capacity == capacity + 50
+    assert world.get(station, Detectable.base_signature) == signature / 2

@@ -38,7 +38,7 @@ def spawn_ship(
     content = world.resource(Content)
     design = content.designs[design] if isinstance(design, str) else design
     hull, modules = content.hulls[design.hull], modules_of(content, design)
-    signature = hull.signature * math.prod(1 - module.stealth for module in modules)
+    signature = _signature(hull, modules)
     ship = world.spawn(
         Ship(design, name or _next_name(world, faction)),
         Faction(faction),
@@ -72,8 +72,9 @@ def outfit(content: Content, design: Design) -> list[object]:
 
 
 def refit(world: World, station: Entity, design: Design) -> None:
-    """Of a station or a ship. It keeps its damage and its needs."""
+    """Of a station or a ship. It keeps its damage, its goods and its needs."""
     content, guns = world.resource(Content), world.select(Weapon)
+    hull, modules = content.hulls[design.hull], modules_of(content, design)
     kept: tuple[AnyColumn, ...] = (
         Health.hull,
         Health.shield,
@@ -91,7 +92,9 @@ def refit(world: World, station: Entity, design: Design) -> None:
     if needs:
         port = world.get(station, Port)
         port.needs = needs | port.needs
-    _arm(world, station, content.hulls[design.hull], modules_of(content, design))
+    world.get(station, Cargo).capacity = hold_of(content, design)
+    world.set(station, Detectable.base_signature, _signature(hull, modules))
+    _arm(world, station, hull, modules)
 
 
 def _arm(world: World, ship: Entity, hull: Hull, modules: Sequence[Module]) -> None:
@@ -104,6 +107,10 @@ def _engine(hull: Hull, modules: Sequence[Module]) -> Engine:
     tuning = 1 + math.fsum(module.speed for module in modules)
     speeds = (hull.thrust * tuning, hull.top_speed * tuning, hull.cruise_speed * tuning)
     return Engine(*speeds, hull.turn_rate * RADIANS)
+
+
+def _signature(hull: Hull, modules: Sequence[Module]) -> float:
+    return hull.signature * math.prod(1 - module.stealth for module in modules)
 
 
 def _next_name(world: World, faction: int) -> str:
