@@ -59,3 +59,14 @@ def test_every_entry_fits_in_french(start, size):
         reader._open(topic)
         faults |= set(misfits(player, "fr", in_space=False))
     assert not faults
+
+
+def test_the_small_turns_of_a_trackpad_add_up_to_move_a_list(start):
+    player = start(size=(1000, 550))
+    for label in ("Help", "Codex", "Roles"):
+        player.click(label)
+    player.hover("More entries")
+    for _ in range(5):
+        player.post(pygame.MOUSEWHEEL, precise_y=-0.2)
+        player.wait(0)
+    assert any(text.startswith("2-") for text, _ in player.texts())

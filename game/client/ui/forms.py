@@ -41,6 +41,7 @@ class Forms(Panes):
         self.keyed = ""  # on the on-screen keyboard, for the field to take in the next frame
         self._edited: str | None = None  # the text of the field that wants that keyboard
         self._withheld: complex | None = None  # the pointer, from the screen beneath it
+        self._turned = 0.0  # part of a notch: a trackpad turns the wheel a little at a time
 
     def begin_frame(self, dt: float) -> None:
         super().begin_frame(dt)
@@ -206,7 +207,9 @@ class Forms(Panes):
         return pressed and sure
 
     def _page(self, key: Hashable, box: FRect, pager: FRect, count: int, fitting: int) -> int:
-        first = self.scrolled.get(key, 0) - round(self.keys.wheel) * self.hovering(box)
+        turned = self._turned + self.keys.wheel * self.hovering(box)
+        self._turned = turned - round(turned)
+        first = self.scrolled.get(key, 0) - round(turned)
         back, middle, on = cells(pager, 3)
         earlier, more = tr("Earlier {list}", list=key), tr("More {list}", list=key)
         first -= fitting * self.button(tr("Back"), back, small=True, name=earlier)
