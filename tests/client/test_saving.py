@@ -148,6 +148,18 @@ def test_a_replay_has_pause_speed_a_timeline_and_a_free_camera(pilot):
     assert pilot.state()["screen"] == "flight" and abs(pilot.state()["tick"] - length / 2) <= 1
 
 
+def test_a_replay_shows_the_modules_of_a_station(start, monkeypatch):
+    player, drawn = start(scenario="midgame"), set()
+    player.tap(pygame.KSCAN_ESCAPE)
+    press(player, "Save or load", "Save", "Watch")
+    textures, sprite = player.stage.textures, player.stage.textures.sprite
+    monkeypatch.setattr(
+        textures, "sprite", lambda name, *how: drawn.add(name) or sprite(name, *how)
+    )
+    player.wait(0.2)
+    assert player.state()["screen"] == "replay" and "modules/farm" in drawn
+
+
 def test_a_replay_that_strays_says_so_and_opens_as_a_save(pilot, monkeypatch):
     ending, run_engines = state_hash(pilot.world), engines.run_engines
     monkeypatch.setattr(engines, "run_engines", lambda world, dt: run_engines(world, dt * 1.01))

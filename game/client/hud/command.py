@@ -21,7 +21,6 @@ from game.sim.galaxy.rules import next_gate, system_at
 from game.sim.pilots.components import Job
 from game.sim.pilots.decision import Stance
 from game.sim.pilots.orders import ResumeDuty
-from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 from game.sim.words import named, say, tr
 
@@ -128,12 +127,12 @@ def choose_formation(
 
 def _whereabouts(view: View, errand: Job) -> complex | None:
     """For a place in another system, the gate that leads there."""
-    faction, world = view.faction or 0, view.world
-    if errand.anchor and can_see(world, faction, errand.anchor):
+    world = view.world
+    if errand.anchor and view.sees(errand.anchor):
         goal = view.place(errand.anchor)
     elif errand.route:
         goal = errand.route[0]
     else:
         return None
-    chart = world.resource(Charts)[faction]
+    chart = world.resource(Charts)[view.faction or 0]
     return next_gate(world.resource(Galaxy), chart, view.camera.centre, goal)[1]

@@ -7,7 +7,6 @@ from game.client.ui.widgets import Widgets
 from game.ecs import NOBODY, Entity, Rows
 from game.sim.motion.components import Collider
 from game.sim.pilots.rules import helm_of
-from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 
 SLACK, FINGER_SLACK = 16, 24  # interface units beyond a hull, since the ship is moving
@@ -52,7 +51,7 @@ class Selection:
         fighting = target and (
             keys.held(Action.FIRE) or (keys.held(Action.POINT) and not keys.by_touch)
         )
-        lost = not can_see(world, self._view.faction or 0, self.selected)
+        lost = not self._view.sees(self.selected)
         if lost or fighting or self._left < 0 or self.selected == helm_of(world):
             self.selected = NOBODY
         return self.selected or (target if world.has(target, Ship) else NOBODY)

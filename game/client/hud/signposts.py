@@ -20,7 +20,6 @@ from game.sim.galaxy.rules import GATE_RADIUS, centre_of
 from game.sim.motion.components import Position
 from game.sim.scenarios.components import Relay
 from game.sim.sensors.components import Cover
-from game.sim.sensors.rules import can_see
 from game.sim.sieges.components import Siege
 from game.sim.space.components import Belt
 from game.sim.words import named, place_name, tr
@@ -52,7 +51,7 @@ def draw_signposts(widgets: Widgets, view: View) -> None:
             name = tr("Site of {station}", station=world.get(site.berth, Berth).name)
             signs.below(name, world.get(entity, Position.xy), 110, view.colour_of(entity))
     for place, _ in [*view.here(Port), *view.here(Relay)]:
-        if view.faction is None or can_see(world, view.faction, place):
+        if view.sees(place):
             _name_station(widgets, signs, place)
     if view.faction and len(systems) > 1:
         _recall(signs, view.world.resource(Charts)[view.faction].reports.get(view.system))
@@ -63,7 +62,7 @@ def _recall(signs: Signs, report: Report | None) -> None:
     canvas, view = signs.canvas, signs.view
     if report is None:
         return
-    if report.owner and not can_see(view.world, view.faction or 0, report.seat):
+    if report.owner and not view.sees(report.seat):
         colour = view.colour(report.owner)
         canvas.sprite(*view.badge(report.owner), view.on_canvas(report.seat_at), 18)
         signs.below(named(name_of(view.world, report.owner)), report.seat_at, 100, colour)

@@ -16,7 +16,6 @@ from game.sim.galaxy.components import Charts, Find, Galaxy, Nebula
 from game.sim.galaxy.rules import GATE_RADIUS
 from game.sim.motion.components import Collider, Position
 from game.sim.sensors.components import Cover
-from game.sim.sensors.rules import can_see
 from game.sim.ships.components import Ship
 from game.sim.victory.components import Outcome
 from game.sim.victory.rules import beacon_of
@@ -88,7 +87,7 @@ def _modules(view: View, station: int) -> Iterator[Single]:
     world, at = view.world, view.world.get(station, Position.xy)
     orbit = world.get(station, Collider.radius) * 1.27 + POD_ART * 0.45
     in_view = _size_in_view(view, at, 2 * orbit + POD_ART)
-    if not (in_view and can_see(world, view.faction or 0, station)):
+    if not (in_view and view.sees(station)):
         return
     fitted, paint = world.get(station, Ship).design.modules, view.colour_of(station)
     for slot, module in enumerate(fitted):

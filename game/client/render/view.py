@@ -18,7 +18,7 @@ from game.sim.galaxy.rules import system_at, systems_at
 from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.pilots.components import Seat
 from game.sim.sensors.components import Detectable
-from game.sim.sensors.rules import seen
+from game.sim.sensors.rules import can_see, seen
 from game.sim.ships.components import Ship
 from game.sim.vectors import Ints, Mask, Vectors
 from game.sim.words import place_name
@@ -109,6 +109,11 @@ class View:
         if self.faction is None:
             return np.ones(len(ships), np.bool_)
         return seen(ships[Detectable.seen_by], self.faction)
+
+    def sees(self, entity: Entity) -> bool:
+        if self.faction is None:
+            return self.world.alive(entity)
+        return can_see(self.world, self.faction, entity)
 
     def is_ours(self, entity: Entity) -> bool:
         world = self.world
