@@ -2,20 +2,16 @@
 
 import cmath
 import math
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from pathlib import Path
 
-import font_rhd
-import pygame
 from pygame import FRect
 from pygame._sdl2.video import Renderer, Texture
 
 from game.client.display import BLEND, WIDE_LAYOUT
 from game.client.render.textures import Textures
 from game.client.ui.theme import BODY, CAPTION, INK, NIGHT, Style
+from game.client.ui.typeface import Typeface
 from game.content.definitions import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -26,16 +22,11 @@ Place = tuple[float, float, float, float]
 
 class Canvas:
     def __init__(self, textures: Textures) -> None:
-        pygame.font.init()
         self.textures, self.display = textures, textures.display
         self.window: FRect | None = None  # nothing is drawn outside it
         self.tape: list[Stroke] | None = None  # where strokes are noted, to be drawn again
         self._origin = 0j  # its corner, in pixels
-        self._font = lru_cache(maxsize=24)(self._load_font)
-        self._line_of_text = lru_cache(maxsize=600)(self._render_text)
-        self._measured = lru_cache(maxsize=1000)(self._measure)
-        self._fitted = lru_cache(maxsize=1000)(self._fit)
-        self._wrapped = lru_cache(maxsize=100)(self._wrap)
+        self._typeface = Typeface(self.display)
 
     @property
     def scale(self) -> float:
@@ -151,7 +142,7 @@ class Canvas:
         if not text:
             return 0.0
         scale = self.display.ui_scale
-        texture, width, height = self._line_of_text(text, style, scale)
+        texture, width, height = self._typeface.picture(text, style, scale)
         width = round(min(width, widest * scale))
         at = at * scale - self._origin
         corner = round(at.real - width * align), round(at.imag - height / 2)
@@ -163,7 +154,7 @@ class Canvas:
     ) -> float:
         """One line, squeezed if it would not fit, and then shortened. Returns its width."""
         at = complex(box.left + box.width * align, box.centery)
-        fitted = self._fitted(text, style, int(box.width / TIGHTEST), self.scale)
+        fitted = self._typeface.shortened(text, style, int(box.width / TIGHTEST), self.scale)
         return self.text(fitted, at, style, colour, align, widest=box.width + 1)
 
     def label(self, text: str, centre: complex, colour: Colour, opacity: float = 1.0) -> None:
@@ -174,32 +165,10 @@ class Canvas:
         self.text(text, centre, CAPTION, colour, CENTRE, opacity)
 
     def width_of(self, text: str, style: Style) -> float:
-        return self._measured(text, style, self.scale)
+        return self._typeface.width(text, style, self.scale)
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
-        return list(self._wrapped(text, style, width, self.scale))
-
-    # These take the scale so that their caches keep one answer for each.
-    def _measure(self, text: str, style: Style, scale: float) -> float:
-        sized = self._sized(style)
-        return self._font(sized).size(_spaced(text, sized))[0] / scale
-
-    def _fit(self, text: str, style: Style, width: int, scale: float) -> str:
-        if (whole := self.width_of(text, style)) <= width + 1:
-            return text
-        kept = max(int(len(text) * width / (whole or 1)), 0)
-        while kept and self.width_of(text[:kept].rstrip() + "…", style) > width:
-            kept -= 1
-        return text[:kept].rstrip() + "…" if kept else ""
-
-    def _wrap(self, text: str, style: Style, width: float, scale: float) -> list[str]:
-        lines: list[str] = []
-        for word in filter(None, re.split(r"[^\S\u00a0]", text)):  # never at a no-break space
-            if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
+        return list(self._typeface.wrapped(text, style, width, self.scale))
 
     def stroke(self, draw: Callable[..., object], *arguments: object) -> None:
         draw(*arguments)
@@ -212,20 +181,6 @@ class Canvas:
         size = round((x + width) * scale) - left, round((y + height) * scale) - top
         return left - int(self._origin.real), top - int(self._origin.imag), *size
 
-    def _sized(self, style: Style) -> Style:
-        return Style(style.weight, max(4, round(style.size * self.scale)))
-
-    def _load_font(self, style: Style) -> pygame.font.Font:
-        path = Path(font_rhd.font_directory, f"RedHatDisplay-{style.weight}.ttf")
-        return pygame.font.Font(str(path), style.size)
-
-    def _render_text(self, text: str, style: Style, scale: float) -> tuple[Texture, int, int]:
-        sized = self._sized(style)
-        font, text = self._font(sized), _spaced(text, sized)
-        # SDL refuses text of no width, which a name made of a lone accent has.
-        picture = font.render(text if font.size(text)[0] else " ", True, "white")
-        return self.display.texture(picture), *picture.size
-
 
 def _fill(renderer: Renderer, paint: tuple[int, int, int, int], *places: Place) -> None:
     renderer.draw_blend_mode, renderer.draw_color = BLEND, paint
@@ -237,11 +192,6 @@ def _stamp(texture: Texture, colour: Colour, alpha: int, place: Place, degrees: 
     texture.color, texture.alpha = colour, alpha
     texture.draw(None, place, degrees)
     texture.alpha = 255  # the world draws with the same textures
-
-
-def _spaced(text: str, style: Style) -> str:
-    """This typeface's space is so narrow that small words, and capitals, run together."""
-    return text.replace(" ", "  ") if text.isupper() or style.size < 13 else text
 
 
 def _alpha(opacity: float) -> int:
