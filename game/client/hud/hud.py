@@ -1,4 +1,4 @@
-"""Lays the parts out, and gathers what the player asked of them."""
+"""Draws the layout that suits the screen, and gathers what the player asked of it."""
 
 import math
 from functools import partial
@@ -8,20 +8,10 @@ from pygame import FRect
 
 from game.client.cockpit import Cockpit
 from game.client.commander import Commander
-from game.client.desks.dock import draw_dock
 from game.client.desks.government import Government
-from game.client.hud import (
-    cards,
-    command,
-    fleet,
-    markers,
-    objectives,
-    plates,
-    pointers,
-    radar,
-    roster,
-)
+from game.client.hud import command, fleet, markers, objectives, pointers
 from game.client.hud.compact import CompactHud, Drawn
+from game.client.hud.full import FullHud
 from game.client.hud.hints import Hints
 from game.client.hud.notices import Notices
 from game.client.hud.selection import Selection
@@ -30,18 +20,12 @@ from game.client.render.view import View
 from game.client.stage import Stage
 from game.client.touch.thumbs import right_thumb_zone, stick_home
 from game.client.touch.wording import worded
-from game.client.ui.layout import Stack
 from game.client.ui.retained import CALM, SMOOTH, Retained
-from game.client.ui.theme import GAP, MARGIN, PAD
 from game.ecs import NOBODY, Entity
-from game.sim.construction.components import Works
 from game.sim.orders import Order
 from game.sim.pilots.rules import helm_of
 from game.sim.ships.components import Ship
 from game.sim.words import say
-
-CARD_WIDTH, RADAR_SIZE, SCORE_HEIGHT, DOCK_WIDTH = 250, 168, 40, 290
-TALL_NOTICES = 290  # on a tall screen the top is full, so news goes below the cards
 
 
 class Wishes(NamedTuple):
@@ -55,17 +39,15 @@ class Hud:
     def __init__(
         self, stage: Stage, view: View, cockpit: Cockpit, government: Government | None
     ) -> None:
-        self._widgets, self._view, self._cockpit = stage.widgets, view, cockpit
+        widgets = self._widgets = stage.widgets
+        self._view, self._cockpit = view, cockpit
         self._government = government
         self.notices, self.hints = Notices(view), Hints(view, stage.keys, stage.learned)
-        self._selection = Selection(view, stage.widgets)
+        self._selection = Selection(view, widgets)
         self.commander = Commander(view, stage.keys)
-        self._compact = CompactHud(stage.widgets, view, self.commander, government)
+        self._compact = CompactHud(widgets, view, self.commander, government)
+        self._full = FullHud(widgets, view, self.commander, government, self._selection)
         self._panels: list[FRect] = []
-        widgets = stage.widgets
-        self._card, self._radar = Retained[object](widgets), Retained[object](widgets)
-        self._corners = Retained[tuple[bool, Entity]](widgets)
-        self._roster = Retained[roster.Strip](widgets, CALM)
         self._hint = Retained[tuple[Entity, FRect]](widgets, CALM)
         self._pointers = Retained[None](widgets, SMOOTH)
         self._edges = Retained[Drawn](widgets)
@@ -100,43 +82,12 @@ class Hud:
                 partial(self._compact.draw, room, foe, chosen, speed),
             )
         else:
-            drawn = self._draw_in_full(room, target, pointed_at, speed, dt)
+            drawn = self._full.draw(room, target, pointed_at, speed, dt, on_a_panel)
         self._panels = widgets.panels
         self.hints.has_ordered |= order is not None
         self._draw_words(room, drawn, target, dt)
         helm = drawn.helm or self._helm_by_key(ship, pointed_at)
         return Wishes(helm, drawn.order or order, drawn.speed, drawn.pause)
-
-    def _draw_in_full(
-        self, room: FRect, target: Entity, pointed_at: Entity, speed: int, dt: float
-    ) -> Drawn:
-        widgets, view, ship = self._widgets, self._view, helm_of(self._view.world)
-        safe = room.inflate(-2 * MARGIN, -2 * MARGIN + 12 * (room.top > 0))
-        desk = FRect(
-            safe.left, safe.bottom - command.PANEL_HEIGHT, CARD_WIDTH, command.PANEL_HEIGHT
-        )
-        order: Order | None = None
-        if ship:
-            self._card.draw(
-                (ship, *safe),
-                lambda _: cards.draw_own_ship(widgets, view, ship, safe.bottomleft, CARD_WIDTH),
-            )
-        elif view.commanding:
-            order = command.draw_panel(widgets, view, self.commander, desk)
-            row = Stack(desk, PAD).foot(command.BUTTON)
-            if self._government:
-                order = command.choose_formation(widgets, view, self.commander, row) or order
-            else:
-                speed = command.choose_speed(widgets, row, speed)
-        base, strip = self._draw_foot(safe, ship)
-        looked_at = strip.hovered or pointed_at
-        shown = self._selection.update(looked_at, target, dt, self.pointer_is_on_a_panel)
-        pause, boarded = self._corners.draw(
-            (ship, shown, *safe), partial(self._draw_corners, safe, desk.top, ship, shown)
-        )
-        base.top = strip.top
-        news = safe.move(0, TALL_NOTICES * widgets.canvas.is_tall)
-        return Drawn(base, news, strip.clicked or boarded, order, speed, pause)
 
     def _draw_words(self, room: FRect, drawn: Drawn, target: Entity, dt: float) -> None:
         """The hint and the news; and then, where nothing else is, the pointers."""
@@ -169,51 +120,6 @@ class Hud:
             return hint.goal, FRect()
         widest = base.width if widgets.canvas.is_handheld else math.inf
         return hint.goal, widgets.prompt(words, complex(base.centerx, base.top - 26), widest)
-
-    def _draw_foot(self, safe: FRect, ship: Entity) -> tuple[FRect, roster.Strip]:
-        widgets, view = self._widgets, self._view
-        dial = FRect(safe.right - RADAR_SIZE, safe.bottom - RADAR_SIZE, RADAR_SIZE, RADAR_SIZE)
-        self._radar.draw((ship, *dial), lambda _: radar.draw_radar(widgets, view, ship, dial))
-        if widgets.canvas.is_tall:
-            base = FRect(safe.left, dial.top - GAP, safe.width, 0)
-        else:
-            left = safe.left + CARD_WIDTH + PAD
-            base = FRect(left, safe.bottom, dial.left - PAD - left, 0)
-        marked = self.commander.selected if view.commanding else (ship,)
-        strip = self._roster.draw(
-            (marked, *base), lambda _: roster.draw_roster(widgets, view, marked, base)
-        )
-        if view.commanding and strip.clicked:
-            self.commander.select(strip.clicked)
-            strip = strip._replace(clicked=NOBODY)
-        return base, strip
-
-    def _draw_corners(
-        self, safe: FRect, foot: float, ship: Entity, shown: Entity, dt: float
-    ) -> tuple[bool, Entity]:
-        """Returns whether the player asked to pause, and any ship whose helm they asked for."""
-        widgets, view, government = self._widgets, self._view, self._government
-        corner, pause = (safe.right - CARD_WIDTH, safe.top), False
-        if government:
-            top = government.adviser.draw(complex(*safe.topleft), CARD_WIDTH, dt).bottom + GAP
-            foot = min(foot, safe.top + TALL_NOTICES) if widgets.canvas.is_tall else foot
-            government.alerts.draw_column(FRect(safe.left, top, CARD_WIDTH, max(foot - top, 0)), dt)
-            width = CARD_WIDTH if widgets.canvas.is_tall else DOCK_WIDTH
-            if ship and draw_dock(
-                government.office, ship, FRect(safe.right - width, safe.top, width, 0)
-            ):
-                return False, NOBODY
-        else:
-            objectives.draw_objectives(widgets, view, FRect(safe.left, safe.top, CARD_WIDTH, 0))
-            pause = plates.draw_score(widgets, view, FRect(*corner, CARD_WIDTH, SCORE_HEIGHT))
-            corner = (corner[0], safe.top + SCORE_HEIGHT + GAP)
-        if not shown or shown == helm_of(view.world):
-            return pause, NOBODY
-        manageable = view.is_ours(shown) and view.world.has(shown, Works)
-        chosen = cards.draw_other_ship(widgets, view, shown, corner, CARD_WIDTH, manageable)
-        if government and chosen == cards.MANAGE:
-            government.office.open("stations", shown)
-        return pause, shown if chosen == cards.BOARD else NOBODY
 
     def _helm_by_key(self, ship: Entity, pointed_at: Entity) -> Entity:
         keys, view = self._widgets.keys, self._view
