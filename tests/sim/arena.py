@@ -19,7 +19,7 @@ from game.sim.space.prefabs import asteroid_parts
 from game.sim.tick import new_schedule, new_world
 from game.sim.words import say
 
-COMPACT, TRADERS, PIRATES = 1, 2, 3
+COMPACT, PIRATES = 1, 3
 
 
 class Arena:

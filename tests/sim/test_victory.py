@@ -3,10 +3,10 @@ import pytest
 from game.sim.clock import Clock, ticks
 from game.sim.construction.prefabs import BEACON, COLONY
 from game.sim.construction.works import BEACON_STAGES, AddModule
-from game.sim.factions import Treaty
+from game.sim.factions import Relations, Treaty
 from game.sim.sieges.systems import BOARDING_SECONDS, RECOVERY_SECONDS
 from game.sim.victory.components import History, Victory
-from game.sim.victory.events import BeaconDarkened, BeaconLit, EmpireFell
+from game.sim.victory.events import BeaconDarkened, BeaconLit
 from game.sim.victory.rules import BEACON_HOLD, TIME_LIMIT, beacon_stages, systems_to_win
 from tests.sim.realm import THEM, THIRD, US, Realm
 
@@ -47,11 +47,10 @@ def test_domination_comes_with_the_last_system_needed(realm):
 
 
 def test_the_last_empire_standing_wins(realm):
-    fallen = realm.record(EmpireFell)
     capture(realm, THEM, US)
     assert not realm.outcome.over
     capture(realm, THIRD, US)
-    assert realm.outcome.winner == US and fallen == [(THEM,), (THIRD,)]
+    assert realm.outcome.winner == US and realm.world.resource(Relations).empires == [US]
 
 
 def test_the_match_is_over_for_a_player_whose_last_system_falls(realm):

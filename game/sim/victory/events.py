@@ -7,7 +7,3 @@ class BeaconLit(NamedTuple):
 
 class BeaconDarkened(NamedTuple):
     faction: int
-
-
-class EmpireFell(NamedTuple):
-    faction: int

@@ -20,7 +20,7 @@ from game.sim.sieges.events import SystemCaptured
 from game.sim.sieges.rules import hand_over
 from game.sim.victory.census import CENSUS_SECONDS, census_of
 from game.sim.victory.components import History, Outcome, Victory
-from game.sim.victory.events import BeaconDarkened, BeaconLit, EmpireFell
+from game.sim.victory.events import BeaconDarkened, BeaconLit
 from game.sim.victory.rules import BEACON_HOLD, TIME_LIMIT, beacon_of, lenses_in, systems_to_win
 
 
@@ -98,7 +98,6 @@ def accept_surrender(world: World, event: Surrendered) -> None:
         standings.pop((event.loser, other), None)
         standings.pop((other, event.loser), None)
     world.commands.defer(partial(_absorb, world, event.loser, event.victor))
-    world.events.publish(EmpireFell(event.loser))
 
 
 def _absorb(world: World, loser: int, victor: int) -> None:
