@@ -28,6 +28,17 @@ def test_it_opens_from_the_pause_menu_and_lists_the_controls_of_the_device(playe
     assert player.state()["screen"] == "pause"
 
 
+@pytest.mark.parametrize(
+    ("device", "order"), [(Device.KEYBOARD, "Right click"), (Device.GAMEPAD, "X")]
+)
+def test_a_commander_is_shown_how_to_command_on_the_pause_menu_and_in_help(start, device, order):
+    player = start(scenario="conquest", size=(1000, 550))
+    for clicks in (("Galaxy", "Menu"), ("Help", "Commanding")):
+        click(player, *clicks)
+        player.stage.keys.device = device
+        assert player.reads(f"Move, attack or escort {order}") and not player.reads("Brake")
+
+
 def test_every_kind_of_content_has_a_chapter_and_no_link_is_broken():
     book = Book(rulebook((EXAMPLE,)))
     assert set(CHAPTERS) == {*KINDS, "roles"}

@@ -52,7 +52,10 @@ def menus(start):
 
 def help_pages(start):
     player = start()
-    yield from click_through(player, "Help", "How to win", "Codex")
+    yield from click_through(player, "Help")
+    if not player.stage.keys.by_touch:
+        yield from click_through(player, "Commanding")
+    yield from click_through(player, "How to win", "Codex")
     for chapter in map(str, CHAPTERS.values()):
         player.click(chapter)
         yield chapter
@@ -115,7 +118,7 @@ def young_empire(start):
     player.click("Halt")
     yield IN_SPACE + "opening"
     yield from click_through(player, "Galaxy", "Empire", "Stations", "Shipyard", "Market")
-    yield from click_through(player, "Research", "Fleets", "Diplomacy")
+    yield from click_through(player, "Research", "Fleets", "Diplomacy", "Menu")
 
 
 def grown_empire(start):

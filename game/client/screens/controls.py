@@ -2,6 +2,8 @@
 
 from pygame import FRect
 
+from game.client.commander import GROUPS
+from game.client.hud.command import PANNING
 from game.client.input import Action, Device, Mode
 from game.client.input.bindings import PURPOSES
 from game.client.input.pad_layout import LAYOUTS, pad_name
@@ -15,10 +17,12 @@ CAPS_WIDTH, TOUCH_CAPS_WIDTH, TALLEST_ROW = 150, 100, 30
 Row = tuple[list[str], str]
 
 
-def draw_controls(widgets: Forms, box: FRect) -> None:
+def draw_controls(widgets: Forms, box: FRect, *, commanding: bool = False) -> None:
     widgets.panel(box)
     by_touch = widgets.keys.by_touch
     lists = {Device.KEYBOARD: _keyboard, Device.GAMEPAD: _gamepad, Device.TOUCH: _touch}
+    if commanding:  # the list for touch covers both
+        lists |= {Device.KEYBOARD: _commanding_by_keyboard, Device.GAMEPAD: _commanding_by_gamepad}
     rows, stack = lists[widgets.keys.device](widgets), Stack(box, PAD + 4)
     height = min(stack.rest.height / len(rows), TALLEST_ROW * (1 + by_touch))
     for names, purpose in rows:
@@ -57,6 +61,42 @@ def _gamepad(widgets: Forms) -> list[Row]:
         *(([pad_name(action, Mode.HELM)], str(PURPOSES[action])) for action in flying),
         ([tr("D-pad"), pad_name(Action.POINT, Mode.MENU)], tr("Choose and press any button")),
         ([pad_name(Action.ORDER, Mode.MAP)], tr("Give an order, when commanding")),
+    ]
+
+
+def _commanding_by_keyboard(widgets: Forms) -> list[Row]:
+    name = widgets.keys.bindings.name
+    groups = [name(GROUPS[0]), name(GROUPS[-1])]
+    return [
+        ([tr("Click")], tr("Select; drag to select many")),
+        ([tr("Right click")], tr("Move, attack or escort")),
+        ([name(Action.BOOST)], tr("Hold to add, or to queue orders")),
+        ([name(Action.BOOST), "-".join(groups)], tr("Save a group")),
+        (["-".join(groups)], tr("Recall a group")),
+        ([name(Action.FIRE)], tr("Halt, and still give orders")),
+        ([*map(name, PANNING)], tr("Pan")),
+        ([tr("Wheel"), name(Action.ZOOM_IN), name(Action.ZOOM_OUT)], tr("Zoom")),
+        ([name(Action.TAKE_HELM)], tr("Take the ship pointed at")),
+        ([name(Action.COMMAND_VIEW)], tr("Fly again")),
+        ([name(Action.GALAXY)], str(PURPOSES[Action.GALAXY])),
+    ]
+
+
+def _commanding_by_gamepad(widgets: Forms) -> list[Row]:
+    def buttons(*actions: Action) -> list[str]:
+        return [pad_name(action, Mode.MAP) for action in actions]
+
+    return [
+        ([tr("Left stick")], tr("Move the pointer")),
+        (buttons(Action.POINT), tr("Select; drag to select many")),
+        (buttons(Action.ORDER), tr("Move, attack or escort")),
+        (buttons(Action.BOOST), tr("Hold to add, or to queue orders")),
+        (buttons(Action.FIRE), tr("Halt, and still give orders")),
+        ([tr("Right stick")], tr("Pan")),
+        (buttons(Action.ZOOM_OUT, Action.ZOOM_IN), tr("Zoom")),
+        (buttons(Action.TAKE_HELM), tr("Take the ship pointed at")),
+        (buttons(Action.COMMAND_VIEW), tr("Fly again")),
+        (buttons(Action.GALAXY), str(PURPOSES[Action.GALAXY])),
     ]
 
 

@@ -18,7 +18,8 @@ from game.sim.construction.works import BEACON_STAGES
 from game.sim.victory.rules import BEACON_HOLD, DOMINATION_SHARE, DUEL_SHARE, TIME_LIMIT
 from game.sim.words import say, tr
 
-WIDEST, TALLEST, TABS, PICTURE, CONTROLS_SIZE = 960, 560, 38, 56, 500
+WIDEST, TALLEST, TABS, PICTURE = 960, 560, 38, 56
+CONTROLS_SIZE, SWITCH = 500, 28
 WAYS_TO_WIN = (
     (
         "hulls/outpost",
@@ -82,6 +83,7 @@ class Help:
     def __init__(self, stage: Stage, before: Backed) -> None:
         self._stage, self._before, self.scene = stage, before, before.scene
         self._page: Callable[[FRect], None] = self._draw_controls
+        self._commanding = False
 
     def frame(self, dt: float) -> Screen | None:
         widgets, canvas = self._stage.widgets, self._stage.canvas
@@ -109,7 +111,12 @@ class Help:
     def _draw_controls(self, box: FRect) -> None:
         list_box = FRect(0, 0, min(box.width, CONTROLS_SIZE), min(box.height, CONTROLS_SIZE))
         list_box.midtop = box.midtop
-        draw_controls(self._stage.widgets, list_box)
+        widgets, stack = self._stage.widgets, Stack(list_box)
+        if not widgets.keys.by_touch:
+            lists = {tr("At a helm"): False, tr("Commanding"): True}
+            chosen = widgets.choice(stack.row(widgets.touchable(SWITCH)), lists, self._commanding)
+            self._commanding = self._commanding if chosen is None else chosen
+        draw_controls(widgets, stack.rest, commanding=self._commanding)
 
     def _draw_victories(self, box: FRect) -> None:
         widgets, canvas = self._stage.widgets, self._stage.canvas

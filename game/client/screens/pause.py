@@ -38,7 +38,7 @@ class Pause:
         widgets, room = self._stage.widgets, FRect((0, 0), HANDHELD_SIZE)
         room.center = widgets.canvas.bounds.center
         menu, controls = across(room, 1, 1.1, gap=MARGIN)
-        draw_controls(widgets, controls)
+        self._draw_controls(controls)
         self._draw_heading(complex(*menu.topleft))
         return widgets.choose(labels, grid_at_foot(Stack(menu), len(labels), 2, BUTTON_HEIGHT))
 
@@ -50,9 +50,12 @@ class Pause:
             if canvas.is_tall
             else (middle - 370 - 226j, middle - 50 - 226j)
         )
-        draw_controls(stage.widgets, FRect(controls.real, controls.imag, 420, 452))
+        self._draw_controls(FRect(controls.real, controls.imag, 420, 452))
         self._draw_heading(corner)
         return stage.widgets.menu(labels, corner + 94j, 260)
+
+    def _draw_controls(self, box: FRect) -> None:
+        draw_controls(self._stage.widgets, box, commanding=self.scene.view.commanding)
 
     def _draw_heading(self, corner: complex) -> None:
         canvas = self._stage.canvas
