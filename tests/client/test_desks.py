@@ -1,5 +1,7 @@
 """Ruling an empire through the real client, by clicks and keys."""
 
+import re
+
 import pygame
 import pytest
 
@@ -348,3 +350,14 @@ def test_a_fleet_sent_to_attack_holds_the_system_afterwards(start):
         ("assault", enemy),
         ("move", enemy),
     ]
+
+
+def test_a_shipyard_lists_warships_first_and_by_their_strength(start):
+    player = start(scenario="conquest", size=(1280, 720))
+    player.world.resource(Sciences)[US].known[:] = player.world.resource(Content).techs
+    for label in ("Halt", "Stations", "Shipyard"):
+        player.click(label)
+    rows = [text for text, _ in player.texts() if re.search(r"; \d+ alloy", text)]
+    rated = [re.match(r"Warship, strength ([\d,]+)", row) for row in rows]
+    strengths = [int(found[1].replace(",", "")) if found else 0 for found in rated]
+    assert strengths == sorted(strengths, reverse=True) and strengths[3] > strengths[-1] == 0

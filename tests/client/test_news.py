@@ -2,11 +2,12 @@
 
 import pytest
 
+from game.client.ui.formats import short_name
 from game.sim.construction.components import Shipyard
 from game.sim.construction.prefabs import OUTPOST, settle
 from game.sim.construction.works import BuildShip
 from game.sim.expeditions.rules import claim
-from game.sim.factions import Relations, name_of
+from game.sim.factions import Relations, Treaty, name_of
 from game.sim.galaxy.components import Charts, Find, Galaxy, Report
 from game.sim.galaxy.rules import holder_of, system_of, territory
 from game.sim.governors import Delegate, Duty
@@ -57,6 +58,19 @@ def test_a_rival_near_to_ruling_slows_the_game_and_is_told_of_once(ruler):
     (warning,) = news(ruler, "about to win")
     assert warning.endswith(f"The {name_of(world, rival)} is about to win")
     assert news(ruler, "has fallen to")
+
+
+def test_a_rival_that_a_surrender_would_make_the_winner_is_among_the_ways_to_win(ruler):
+    world, relations = ruler.world, ruler.world.resource(Relations)
+    _, rival, prey, _ = relations.empires
+    free = [at for at in range(len(world.resource(Galaxy).systems)) if not holder_of(world, at)]
+    for system, side in zip(free, [rival] * 8 + [prey] * 7, strict=False):
+        settle_in(world, system, side)
+    for treaty in (Treaty.PEACE, Treaty.WAR):
+        relations.sign(rival, prey, treaty)
+        ruler.wait(2)
+        listed = ruler.reads(f"{short_name(name_of(world, rival))} systems")
+        assert listed == (treaty == Treaty.WAR)
 
 
 def test_a_find_that_a_rival_takes_is_news_only_in_our_own_systems(ruler):

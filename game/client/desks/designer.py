@@ -49,12 +49,17 @@ def role_title(role: str) -> str:
     return str(ROLES.get(role) or capitalised(role))
 
 
+def strength_of_design(content: Content, design: Design) -> float:
+    parts = {type(part): part for part in outfit(content, design)}
+    health, guns = vars(parts[Health]), vars(parts[Armament])
+    return float(strength_from(guns["firepower"], health["hull"] + health["shield"]))
+
+
 def statistics(content: Content, design: Design) -> list[tuple[str, str]]:
     parts = {type(part): part for part in outfit(content, design)}
     health, engine, guns = (vars(parts[kind]) for kind in (Health, Engine, Armament))
-    might = strength_from(guns["firepower"], health["hull"] + health["shield"])
     return [
-        (tr("Strength"), numeral(float(might))),
+        (tr("Strength"), numeral(strength_of_design(content, design))),
         (tr("Damage a second"), f"{guns['firepower']:.0f}"),
         (tr("Hull and shield"), f"{numeral(health['hull'])} + {numeral(health['shield'])}"),
         (tr("Armour"), numeral(health["armour"], "g")),

@@ -2,15 +2,16 @@
 
 from pygame import FRect
 
-from game.client.desks.designer import role_title, statistics
+from game.client.desks.designer import role_title, statistics, strength_of_design
+from game.client.desks.fleets import GUARDS
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
 from game.client.desks.queues import draw_queue
 from game.client.input import Action, Device
 from game.client.ui.formats import cost, credits_of, design_name, manifest
 from game.client.ui.layout import Stack, split_right
-from game.content.definitions import Design
-from game.ecs import Entity
+from game.content.definitions import Content, Design
+from game.ecs import Entity, World
 from game.sim.construction.components import Shipyard
 from game.sim.construction.designs import designs_of
 from game.sim.construction.works import AddModule, BuildShip
@@ -46,13 +47,14 @@ def draw(office: Office, stack: Stack, station: Entity) -> None:
     draw_queue(office, own, station, yard)
     shown = yard.queue[0].design if yard.queue else None
     widgets.heading(offers, tr("Build a ship"))
-    designs = list(office.fresh(designs_of, office.faction).values())
-    widgets.reveal("designs", [_label(design) for design in designs])
-    for design, row in widgets.rows("designs", offers.rest, designs, ROW):
+    designs = office.fresh(_catalogue, office.faction)
+    widgets.reveal("designs", [_label(design) for design, _ in designs])
+    for (design, might), row in widgets.rows("designs", offers.rest, designs, ROW):
         words, button = split_right(row, BUILD_WIDTH)
         bill, role = bill_for(content, design), role_title(callings(content, design)[0])
         art = f"hulls/{design.hull}", office.colour
-        detail = tr("; ").join([str(role), manifest(content, bill.goods)])
+        role = tr("{role}, strength {strength:,.0f}", role=role, strength=might) if might else role
+        detail = tr("; ").join([role, manifest(content, bill.goods)])
         widgets.entry(words, design_name(design), detail, art=art)
         if widgets.hovering(words):
             shown = design
@@ -61,6 +63,16 @@ def draw(office: Office, stack: Stack, station: Entity) -> None:
         _offer(office, button.inflate(0, -8), station, design, bill)
     if own is not offers:
         draw_portrait(office, own.rest, shown or office.world.get(station, Ship).design)
+
+
+def _catalogue(world: World, faction: int) -> list[tuple[Design, float]]:
+    """With each warship's strength: the player's own designs, warships by strength, the rest."""
+    content = world.resource(Content)
+    rated = [
+        (design, strength_of_design(content, design) * (callings(content, design)[0] == GUARDS))
+        for design in designs_of(world, faction).values()
+    ]
+    return sorted(rated, key=lambda each: (each[0].id in content.designs, -each[1]))
 
 
 def _offer(office: Office, box: FRect, yard: Entity, design: Design, bill: Bill) -> None:

@@ -56,9 +56,13 @@ def races(office: Office, in_full: bool) -> list[tuple[str, str, float, Colour, 
     for side in sorted(office.relations.empires, key=lambda side: side != us):
         ours, name = side == us, short_name(name_of(world, side))
         colour, stages = office.view.colour(side), office.fresh(beacon_stages, side)
-        if ours or office.fresh(is_racing_ahead, side):
+        if ours or office.fresh(is_racing_ahead, side) or office.fresh(nearly_ruling, side):
             held = len(office.fresh(territory, side))
-            rule = tr("Domination: the first empire to hold {count} systems wins.", count=needed)
+            rule = tr(
+                "Domination: the first empire to hold {count} systems wins. "
+                "A surrender hands over all of the loser's.",
+                count=needed,
+            )
             words = tr(
                 "Hold {count} systems to win" if ours else "{faction} systems",
                 count=needed,
