@@ -15,10 +15,10 @@ from game.sim.combat.components import Health
 from game.sim.construction.components import Berth, Shipyard, Works
 from game.sim.construction.designs import SaveDesign
 from game.sim.construction.prefabs import BEACON, settle
-from game.sim.construction.works import BEACON_STAGES, AddModule
+from game.sim.construction.works import BEACON_STAGES, AddModule, BuildShip
 from game.sim.diplomacy.components import Standing, Standings
 from game.sim.economy.components import Cargo
-from game.sim.economy.ledger import Flow, create
+from game.sim.economy.ledger import Flow, create, use_up
 from game.sim.factions import Relations, Treaty, owned
 from game.sim.finance.components import Treasuries
 from game.sim.galaxy.components import Galaxy
@@ -29,6 +29,7 @@ from game.sim.orders import carry_out
 from game.sim.research.components import Sciences
 from game.sim.ships.components import Ship
 from game.sim.ships.prefabs import refit
+from game.sim.victory.rules import beacon_of
 
 US = 1
 
@@ -122,6 +123,32 @@ def with_a_stalled_lens(world):
     world.get(beacon, Works).since -= ticks(60)
 
 
+def with_a_beacon_that_has_no_room(world):
+    with_a_stalled_lens(world)
+    for _ in range(2):
+        assert carry_out(world, AddModule(beacon_of(world, US), "laboratory")) is None
+
+
+def with_no_room_but_at_the_beacon(world):
+    for station, _ in owned(world, US, Works):
+        if (design := world.get(station, Ship).design).id != BEACON:
+            room = world.resource(Content).hulls[design.hull].slots - len(design.modules)
+            refit(world, station, replace(design, modules=design.modules + ("laboratory",) * room))
+
+
+def with_a_hungry_shipyard(world):
+    yard, _ = owned(world, US, Shipyard)[0]
+    store = world.get(yard, Cargo)
+    use_up(world, store, {"alloy": store.goods["alloy"]}, Flow.BUILT)
+    assert carry_out(world, BuildShip(yard, "cruiser")) is None
+
+
+def with_parts_for_a_lens(world):
+    capital, _ = owned(world, US, Shipyard)[0]
+    goods = dict.fromkeys(("alloy", "circuits", "machinery"), 60)
+    create(world, world.get(capital, Cargo), goods, Flow.STOCKED)
+
+
 def with_a_rival_beacon(world):
     rival = next(other for holder, other in world.resource(Standings) if holder == US)
     with_every_lens(world, rival)
@@ -137,7 +164,7 @@ STATES = {
     "under siege": ("conquest", [at_war, besieged], "Send every warship"),
     "a Beacon begun": (
         "conquest",
-        [at_peace, delegated, learned, rich, with_machinery, with_a_beacon],
+        [at_peace, delegated, learned, rich, with_parts_for_a_lens, with_a_beacon],
         "Add a lens",
     ),
     "the last study done": (
@@ -145,15 +172,60 @@ STATES = {
         [at_peace, learned, with_more_to_learn, rich, with_machinery],
         "Beacon",
     ),
+    "a Beacon begun, with no circuits to come": (
+        "conquest",
+        [at_peace, learned, rich, with_machinery, with_a_beacon],
+        "Beacon needs circuits",
+    ),
     "saving for a lens": (
         "conquest",
-        [at_peace, learned, with_machinery, with_a_beacon],
+        [at_peace, learned, with_parts_for_a_lens, with_a_beacon],
         "more credits for the next lens",
     ),
     "a lens stalled": (
         "conquest",
         [at_peace, learned, rich, with_machinery, with_a_stalled_lens],
         "Beacon needs",
+    ),
+    "a lens ahead of the works that it needs": (
+        "conquest",
+        [
+            at_peace,
+            learned,
+            rich,
+            with_machinery,
+            with_a_stalled_lens,
+            with_no_room_but_at_the_beacon,
+        ],
+        "Cancel them, and add a",
+    ),
+    "a lens outbid by a shipyard": (
+        "conquest",
+        [at_peace, learned, rich, with_machinery, with_a_stalled_lens, with_a_hungry_shipyard],
+        "New ships take the alloy",
+    ),
+    "a lens that nobody hauls for": (
+        "conquest",
+        [
+            at_peace,
+            learned,
+            rich,
+            with_a_beacon_that_has_no_room,
+            with_no_room_but_at_the_beacon,
+            with_parts_for_a_lens,
+            shipless,
+        ],
+        "Build a trader",
+    ),
+    "a Beacon begun in a war": (
+        "conquest",
+        [at_peace, at_war, learned, rich, with_a_beacon, with_parts_for_a_lens],
+        "Add a lens",
+    ),
+    "a Beacon lit, and chores undone": (
+        "conquest",
+        [at_peace, at_war, in_charge, with_every_lens],
+        "Guard your Beacon",
     ),
     "outspent by a governor": (
         "conquest",

@@ -57,13 +57,20 @@ def draw_queue(office: Office, stack: Stack, station: Entity, works: Shipyard | 
         )
 
 
+def hauling(world: World, station: Entity, good: str) -> list[Entity]:
+    return [
+        ship
+        for ship, pilot in world.each(Autonomous)
+        if (deal := pilot.decision.deal) and (deal.buyer.entity, deal.good) == (station, good)
+    ]
+
+
 def why_short(world: World, station: Entity, good: str) -> list[Line]:
     """Follows a shortage back toward its cause."""
     faction = owner_of(world, station)
     coming: list[Line] = [
-        explained(world.get(ship, Ship).name, pilot.decision.reason)
-        for ship, pilot in world.each(Autonomous)
-        if (deal := pilot.decision.deal) and (deal.buyer.entity, deal.good) == (station, good)
+        explained(world.get(ship, Ship).name, world.get(ship, Autonomous).decision.reason)
+        for ship in hauling(world, station, good)
     ]
     if coming:
         return coming[:3]

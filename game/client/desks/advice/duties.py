@@ -55,8 +55,14 @@ def duties(view: Counsel) -> Iterator[Advice]:
         (Duty.DEFENCE, navy.build_warships),
     ]
     # Points are saved up while nothing is studied, so a war or a Beacon is the more pressing.
-    if view.at_war:
+    if beacon.is_lit(view):  # nothing else can matter in the time that is left
+        yield from _asking(view, [(Duty.DEFENCE, navy.muster)])
+        yield from () if beacon.is_guarded(view) else beacon.guard(view)
+        yield from _asking(view, [(Duty.DEFENCE, navy.build_warships)])
+    elif view.at_war:
         yield from _asking(view, FLEET_DUTIES)
+        # In a war there is no saving up, which is done at the empire desk.
+        yield from (step for step in islice(beacon.next_purchase(view), 1) if step.desk != "empire")
         yield from _idle_scientists(view)
         yield from _asking(view, reversed(spending))
     else:

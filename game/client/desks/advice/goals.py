@@ -18,8 +18,16 @@ WITHIN_REACH = 2  # systems short of domination
 
 
 def next_goal(view: Counsel) -> Advice:
-    urgent = war.stop_a_winner, war.join_in, _defend, beacon.next_purchase, beacon.tend
-    for goals in (*urgent, _grow, _explore, _study, war.conquer):
+    urgent = war.stop_a_winner, beacon.guard, war.join_in, _defend
+    for goals in (
+        *urgent,
+        beacon.next_purchase,
+        beacon.supply,
+        _grow,
+        _explore,
+        _study,
+        war.conquer,
+    ):
         if advice := next(goals(view), None):
             return advice
     return Advice(tr("See how near each empire is to winning."), "empire")
