@@ -9,6 +9,7 @@ from game.client.desks.advice.counsel import Counsel
 from game.client.desks.advice.duties import duties
 from game.client.desks.advice.goals import next_goal
 from game.client.desks.advice.patience import INSISTS, RESTS, Patience
+from game.client.desks.advice.sorties import sorties
 from game.content.definitions import Content
 from game.sim.clock import ticks
 from game.sim.combat.components import Health
@@ -16,12 +17,13 @@ from game.sim.construction.components import Berth, Shipyard, Works
 from game.sim.construction.designs import SaveDesign
 from game.sim.construction.prefabs import BEACON, settle
 from game.sim.construction.works import BEACON_STAGES, AddModule, BuildShip
+from game.sim.contracts.components import Contract, Kind
 from game.sim.diplomacy.components import Standing, Standings
-from game.sim.economy.components import Cargo
+from game.sim.economy.components import Cargo, Port
 from game.sim.economy.ledger import Flow, create, use_up
-from game.sim.factions import Relations, Treaty, owned
+from game.sim.factions import Faction, Relations, Treaty, owned
 from game.sim.finance.components import Treasuries
-from game.sim.galaxy.components import Galaxy
+from game.sim.galaxy.components import Charts, Find, Galaxy, Report
 from game.sim.galaxy.rules import system_of, territory
 from game.sim.governors import Duty, Governors
 from game.sim.motion.components import Engine
@@ -30,6 +32,7 @@ from game.sim.research.components import Sciences
 from game.sim.ships.components import Ship
 from game.sim.ships.prefabs import refit
 from game.sim.victory.rules import beacon_of
+from game.sim.words import say
 
 US = 1
 
@@ -234,7 +237,7 @@ STATES = {
     ),
     "a Beacon lit": ("conquest", [at_peace, delegated, with_every_lens], "Guard your Beacon"),
     "at war": ("midgame", [at_peace, at_war, in_charge, learned, rich], "strong enough"),
-    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "easiest prize"),
+    "at war and broke": ("midgame", [at_peace, at_war, learned, broke], "Fly there"),
     "a rival's Beacon lit": ("midgame", [at_peace, with_a_rival_beacon], "about to win"),
     "grown, all researched": ("midgame", [at_peace, learned, rich], "Beacon needs machinery"),
 }
@@ -319,3 +322,48 @@ def test_only_a_better_hull_is_urged_and_the_players_own_design_is_then_advised(
     assert carry_out(world, SaveDesign("Big Stick", "frigate", ("pulse_cannon",) * 4)) is None
     assert not chores("No design")
     assert chores("new ship") == {"You can afford a new ship: Big Stick."}
+
+
+def test_a_pilot_who_lets_chores_go_is_told_of_governors(start):
+    player = start(size=(1000, 550), scenario="conquest")
+    for change in (at_peace, rich):
+        change(player.world)
+    player.wait(0.2)
+    chores = list(duties(Counsel(player.world, US)))
+    assert "governors" not in advise(player.world, US, chores[:1]).words
+    advice = advise(player.world, US, chores[:2])
+    assert "governors" in advice.words
+    player.click("Empire")
+    assert f"{advice.control}: You" in player.labels()
+    assert "governors" not in advise(player.world, US, chores[:2]).words
+
+
+def test_nothing_that_a_governor_sees_to_is_asked_of_the_player(start):
+    player = start(scenario="conquest")
+    world, seen = player.world, set()
+    for change in (at_peace, delegated):
+        change(world)
+    for _ in range(60):
+        for _ in range(ticks(6)):
+            player.app.screen.scene.match.step()
+        seen.add(advise(world, US))
+    assert not [advice for advice in seen if advice.desk in ("research", "diplomacy", "stations")]
+    assert not [advice for advice in seen if advice.words.startswith(("Claim", "Settle"))]
+    assert len(seen) > 3
+
+
+def test_a_lull_offers_each_find_and_each_contract_but_not_a_pirate_base(start):
+    player = start(size=(1000, 550), scenario="conquest")
+    world = player.world
+    for system in range(len(world.resource(Galaxy).systems)):
+        world.resource(Charts)[US].reports.setdefault(system, Report())
+    pirates = world.resource(Relations).numbers["pirates"]
+    base = owned(world, pirates, Port)[0][0]
+    for task, subject in (("Storm it", base), ("Hunt it", player.ship)):
+        bounty = Contract(Kind.BOUNTY, say(task), say(task), 300, 0j, subject, ends_at=ticks(99))
+        world.spawn(bounty, Faction(US))
+    offered = [advice.words for advice in sorties(Counsel(world, US))]
+    threats = world.resource(Charts)[US].threats
+    safe = [at for at, _ in world.each(Find) if system_of(world, at) not in threats]
+    assert sum("Something waits" in words for words in offered) == len(safe) > 0
+    assert "Earn 300 cr: Hunt it." in offered and "Earn 300 cr: Storm it." not in offered

@@ -27,6 +27,7 @@ def draw_contracts(office: Office, contracts: Stack) -> None:
         widgets.paragraph(
             contracts, tr("None. They come of shortages, pirates and unexplored borders.")
         )
+    widgets.reveal("contracts", [str(contract.task) for contract in ours])
     for contract, row in widgets.rows("contracts", contracts.rest, ours, CONTRACT_ROW):
         _draw_contract(office, row, contract)
 

@@ -8,8 +8,9 @@ from game.client.desks.advice import beacon, war
 from game.client.desks.advice.counsel import Advice, Counsel
 from game.client.desks.advice.purchases import founding
 from game.client.desks.fleets import GUARDS
+from game.client.desks.governors import DUTIES
 from game.client.ui.blurbs import hull_label
-from game.client.ui.formats import design_name
+from game.client.ui.formats import capitalised, design_name
 from game.content.definitions import Design
 from game.empires.council import Minister
 from game.empires.ministers import construction, expansion, navy, research, strategy
@@ -46,7 +47,7 @@ FLEET_DUTIES: list[tuple[Duty, Minister]] = [
 def duties(view: Counsel) -> Iterator[Advice]:
     yield from _opening_raid(view)
     for (holder, other), standing in view.world.resource(Standings).items():
-        if holder == view.faction and standing.offer:
+        if holder == view.faction and standing.offer and not view.governed[Duty.DIPLOMACY]:
             words = tr("The {faction} awaits your answer.", faction=name_of(view.world, other))
             yield Advice(words, "diplomacy", other)
     spending: list[tuple[Duty, Minister]] = [
@@ -69,6 +70,13 @@ def duties(view: Counsel) -> Iterator[Advice]:
         yield from islice(beacon.next_purchase(view), 1)
         yield from _idle_scientists(view)
         yield from _asking(view, [*FLEET_DUTIES, *spending])
+
+
+def delegation(view: Counsel) -> Iterator[Advice]:
+    kept = [duty for duty in DUTIES if not view.governed[duty]]
+    if kept and helm_of(view.world):
+        words = tr("Would you rather fly? Hand your duties to governors.")
+        yield Advice(words, "empire", control=capitalised(named(kept[0])))
 
 
 def _opening_raid(view: Counsel) -> Iterator[Advice]:
