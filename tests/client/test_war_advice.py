@@ -7,7 +7,9 @@ import pytest
 from game.client.desks.advice import advise, war
 from game.client.desks.advice.counsel import Counsel
 from game.client.desks.standing import nearly_winning
+from game.sim.clock import ticks
 from game.sim.combat.components import Health
+from game.sim.diplomacy.components import Standings
 from game.sim.factions import Relations, Treaty
 from game.sim.fleets.components import Squadron
 from game.sim.governors import Duty, Governors
@@ -86,3 +88,12 @@ def test_a_fleet_too_weak_is_told_by_how_much_and_sent_to_the_shipyard(realm):
     has, needs = map(int, re.findall(r"\d+", advice.words.split(":")[1].replace(",", "")))
     assert has == round(view.forces[0].strength) < needs
     assert (advice.desk, advice.subject, advice.page) == ("stations", realm.capital, "Shipyard")
+
+
+def test_a_fleet_that_is_held_back_is_told_by_what(realm):
+    realm.neighbour(Treaty.PEACE)
+    realm.fleet(14)
+    realm.world.resource(Standings)[US, THEM].truce_until = ticks(300)
+    assert words_of(war.conquer, realm).startswith("When the truce ends")
+    realm.world.resource(Governors)[US][Duty.DEFENCE] = True
+    assert words_of(war.conquer, realm).endswith("Wait for your governor's fleet.")

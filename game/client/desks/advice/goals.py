@@ -30,7 +30,7 @@ def next_goal(view: Counsel) -> Advice:
 def _defend(view: Counsel) -> Iterator[Advice]:
     for intruder in view.intruders:
         system = view.name_of(intruder.system)
-        if helm_of(view.world):
+        if helm_of(view.world) or view.governed[Duty.DEFENCE]:
             words = tr(
                 "Enemies are in {system}. Take a warship, and drive them out.", system=system
             )

@@ -80,11 +80,12 @@ def attack(view: Counsel, fleet: Entity, system: int) -> Advice:
 
 def _rearm(view: Counsel, system: int, needed: float) -> Advice:
     name, strongest = view.name_of(system), view.forces[0].strength if view.forces else 0.0
-    if strongest >= needed:  # so a truce or a governor is what holds it back
-        return Advice(tr("{system} is the easiest prize.", system=name), "galaxy", system)
     if view.governed[Duty.DEFENCE]:
-        words = tr("Your governor is raising a fleet. {system} is the easiest prize.", system=name)
+        words = tr("{system} is the easiest prize. Wait for your governor's fleet.", system=name)
         return Advice(words, "galaxy", system)
+    if strongest >= needed:
+        words = tr("When the truce ends, your fleet could take {system}.", system=name)
+        return Advice(words, "diplomacy", view.chart.reports[system].owner)
     words = tr(
         "Build a fleet that can take {system}: strength {strength:,.0f} of {needed:,.0f}.",
         system=name,
