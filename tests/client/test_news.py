@@ -6,6 +6,8 @@ from game.client.ui.formats import short_name
 from game.sim.construction.components import Shipyard
 from game.sim.construction.prefabs import OUTPOST, settle
 from game.sim.construction.works import BuildShip
+from game.sim.diplomacy.components import Standing, Standings
+from game.sim.diplomacy.orders import Propose
 from game.sim.expeditions.rules import claim
 from game.sim.factions import Relations, Treaty, name_of
 from game.sim.galaxy.components import Charts, Find, Galaxy, Report
@@ -84,3 +86,18 @@ def test_a_find_that_a_rival_takes_is_news_only_in_our_own_systems(ruler):
     ruler.wait(0.2)
     (told,) = news(ruler, "got to")
     assert "(x2)" not in told
+
+
+@pytest.mark.parametrize("answer", ["Accept", "Decline"])
+def test_an_offer_leaves_the_screen_once_it_is_answered_but_stays_in_the_log(ruler, answer):
+    world, rival = ruler.world, ruler.world.resource(Relations).empires[1]
+    for pair in ((US, rival), (rival, US)):
+        world.resource(Standings)[pair] = Standing(0)
+    assert carry_out(world, Propose(US, Treaty.TRADE), rival) is None
+    ruler.wait(0.3)
+    ruler.click("Diplomacy")
+    offer = f"Offer from the {name_of(world, rival)}"
+    assert offer in ruler.labels()
+    ruler.click(answer)
+    ruler.wait(0.5)
+    assert offer not in ruler.labels() and news(ruler, offer)

@@ -31,6 +31,7 @@ class Alert:
     left: float  # seconds
     times: int
     keep: bool  # in the log
+    stands: Callable[[], bool]  # once it does not, it leaves the screen
 
     @property
     def text(self) -> str:
@@ -49,13 +50,14 @@ class Alerts:
         go: Callable[[], None] = lambda: None,
         *,
         keep: bool = True,
+        stands: Callable[[], bool] = lambda: True,
     ) -> None:
         """What happens again while it is still on screen is counted."""
         seconds = SECONDS.get(colour, USUAL_SECONDS)
         seconds *= not (self._office.headroom and keep and colour != DANGER)
         repeats = [old for old in self.log if old.left > 0 and str(old.what) == str(what)]
         times = 1 + sum(old.times for old in repeats) * keep
-        alert = Alert(what, colour, go, now(self._world), seconds, times, keep)
+        alert = Alert(what, colour, go, now(self._world), seconds, times, keep, stands)
         self.log = [alert, *(old for old in self.log if old not in repeats)][:MOST_KEPT]
 
     def draw_column(self, box: FRect, dt: float) -> None:
@@ -98,7 +100,7 @@ class Alerts:
 
     def _current(self, dt: float) -> list[Alert]:
         for alert in self.log:
-            alert.left -= dt
+            alert.left = alert.left - dt if alert.left > 0 and alert.stands() else 0
         return [alert for alert in self.log if alert.left > 0]
 
     def _draw(self, alert: Alert, row: FRect, lines: int) -> None:

@@ -10,6 +10,7 @@ from game.client.ui.formats import short_name
 from game.client.ui.theme import DANGER, GOOD, INK, WARNING
 from game.content.definitions import Colour
 from game.sim.construction.events import Founded
+from game.sim.diplomacy.components import Standings
 from game.sim.diplomacy.events import Met, OfferDeclined, OfferMade, Surrendered, TreatyChanged
 from game.sim.factions import Treaty, name_of
 from game.sim.galaxy.rules import system_of
@@ -65,7 +66,13 @@ class ForeignNews:
             what = say(
                 "Demand from the {faction}" if event.treaty is None else "Offer from the {faction}"
             )
-            self._diplomatic(event.sender, what, WARNING)
+            standings, pair = self._world.resource(Standings), (self._us, event.sender)
+            self._post(
+                what.given(faction=name_of(self._world, event.sender)),
+                WARNING,
+                partial(self._office.open, "diplomacy", event.sender),
+                stands=lambda: pair in standings and bool(standings[pair].offer),
+            )
 
     def _declined(self, event: OfferDeclined) -> None:
         governed = self._world.resource(Governors)[self._us][Duty.DIPLOMACY]
