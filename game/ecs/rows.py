@@ -45,8 +45,8 @@ class Rows:
         """Like `+=`, but an entity that is listed twice gets both amounts."""
         np.add.at(self._array(column), self._rows, amounts)  # type: ignore[arg-type]
 
-    def pick(self, which: Indices | NDArray[np.bool_]) -> "Rows":
-        """Some of these rows, by mask or by position."""
+    def pick(self, which: Indices | NDArray[np.bool_] | slice) -> "Rows":
+        """Some of these rows, by mask, position or slice."""
         rows = self._rows
         every = self._tables.every_row[rows] if isinstance(rows, slice) else rows
         return Rows(self._tables, self._arrays, every[which], self._version)

@@ -1,6 +1,7 @@
 """The world: entities, their components, and the few things that exist only once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, TypeVar, overload
 
 import numpy as np
@@ -150,9 +151,13 @@ class World(Structure):
 
     def each(self, kind: type[T]) -> list[tuple[Entity, T]]:
         """Every entity with this object component, in the order in which they got it."""
-        if issubclass(kind, Columns):
+        return list(self.objects(kind).items())
+
+    def objects(self, kind: type[T]) -> Mapping[Entity, T]:
+        """As `each`, but with no copy made. Valid until one of this kind is added or removed."""
+        if (store := self._objects.stores.get(kind)) is None and issubclass(kind, Columns):
             raise TypeError(f"{kind.__name__} is a column component; use world.query()")
-        return list(self._objects.stores.get(kind, {}).items())
+        return MappingProxyType(store or {})
 
     def components_of(self, entity: Entity) -> list[object]:
         """Copies of its column components, then its object components, each by name."""

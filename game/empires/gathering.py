@@ -33,10 +33,10 @@ def vessels(world: World, faction: int) -> list[Vessel]:
     hulls = world.select(Position, Faction, Engine, Health, Armament)
     ours = hulls.pick((hulls[Faction.number] == faction) & (hulls[Engine.thrust] > 0))
     columns = (ours.entities, systems_at(ours[Position.xy]), strength(ours))
-    found = []
+    found, jobs, pilots = [], world.objects(Job), world.objects(Autonomous)
     for ship, system, might in zip(*(column.tolist() for column in columns), strict=True):
-        job, flown = world.get(ship, Job), not world.has(ship, Autonomous)
-        waiting = not flown and world.get(ship, Autonomous).decision.state == "wait"
+        job, pilot = jobs[ship], pilots.get(ship)
+        flown, waiting = not pilot, pilot is not None and pilot.decision.state == "wait"
         found.append(
             Vessel(ship, job.role, system, might, waiting, flown or bool(job.errands), flown)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import compress
 from typing import TypeVar
 
 import numpy as np
@@ -69,7 +70,9 @@ def owner_of(world: World, entity: Entity) -> int:
 
 def owned(world: World, faction: int, kind: type[T]) -> list[tuple[Entity, T]]:
     """Like `world.each`, for one faction."""
-    return [each for each in world.each(kind) if world.get(each[0], Faction.number) == faction]
+    objects = world.objects(kind)
+    ours = world.get_many(list(objects), Faction.number) == faction
+    return list(compress(objects.items(), ours.tolist()))
 
 
 def name_of(world: World, faction: int) -> str:

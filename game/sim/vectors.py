@@ -47,6 +47,15 @@ def length(vectors: Vectors) -> Floats:
     return np.sqrt(squared(vectors))
 
 
+def within(points: Vectors, centres: Vectors, radii: Floats) -> tuple[Indices, Indices]:
+    """Each (i, j) for which points[i] is in circle j, in order. Either of them must be few."""
+    # Systems lie in a row, so one axis rules out nearly every pair.
+    near = (np.abs(points.real[:, None] - centres.real.copy()) < radii).ravel().nonzero()[0]
+    i, j = np.divmod(near, max(len(centres), 1))
+    inside = length(points[i] - centres[j]) < radii[j]
+    return i[inside], j[inside]
+
+
 def scale(vectors: Vectors, factors: Floats | float) -> Vectors:
     scaled: Vectors = vectors * factors
     return scaled

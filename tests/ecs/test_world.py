@@ -232,3 +232,17 @@ def test_work_outside_the_phases_is_timed_by_name():
     world, schedule = World(), Schedule()
     schedule.time(World.spawn, world)
     assert (len(world), list(schedule.seconds), schedule.runs) == (1, ["spawn"], 0)
+
+
+def test_objects_gives_what_each_does_and_cannot_be_written():
+    world = World()
+    assert not world.objects(str)
+    entities = [world.spawn(name) for name in "cab"]
+    world.despawn(entities[1])
+    assert (
+        list(world.objects(str).items())
+        == world.each(str)
+        == [(entities[0], "c"), (entities[2], "b")]
+    )
+    with pytest.raises(TypeError):
+        world.objects(str)[entities[1]] = "z"

@@ -3,7 +3,8 @@
 import numpy as np
 
 from game.content.definitions import WeaponKind
-from game.ecs import Entities, Rows, World
+from game.ecs import NOBODY, Entities, Rows, World
+from game.ecs.entities import slots_of
 from game.sim.clock import STEP, now
 from game.sim.combat.components import Health, Homing, Shot, Weapon
 from game.sim.combat.events import ShotsFired
@@ -36,15 +37,16 @@ def fire_weapons(world: World, dt: float) -> None:
     loaded = guns[Weapon.ready_at] <= tick
     if tick % MINING_BEAT:
         loaded &= guns[Weapon.kind] != WeaponKind.MINING
-    guns = guns.pick(loaded)
+    guns = guns.pick(loaded.nonzero()[0])
     ships = world.rows(guns[Weapon.ship])
-    trigger, marks = ships[Helm.trigger], ships[Helm.target]
-    defending = _turn_on_missiles(world, guns, marks)
+    trigger, threats = ships[Helm.trigger], _missiles_closing_on(world, guns)
+    defending = threats != NOBODY
     manned = (((trigger != HOLD_FIRE) | defending) & ~ships[Health.disabled]).nonzero()[0]
     if not len(manned):
         return
-    guns, ships, marks = guns.pick(manned), ships.pick(manned), marks[manned]
-    by_hand = (trigger[manned] == FIRE_NOW) & ~defending[manned]
+    guns, ships, defending = guns.pick(manned), ships.pick(manned), defending[manned]
+    marks = np.where(defending, threats[manned], ships[Helm.target])
+    by_hand = (trigger[manned] == FIRE_NOW) & ~defending
 
     facing, kind = ships[Position.facing], guns[Weapon.kind]
     muzzle = ships[Position.xy] + to_world(guns[Weapon.mount], facing)
@@ -64,22 +66,21 @@ def fire_weapons(world: World, dt: float) -> None:
         _launch(world, guns.pick(firing), ships.pick(firing), muzzle[firing], aim, marks[firing])
 
 
-def _turn_on_missiles(world: World, guns: Rows, marks: Entities) -> Mask:
-    """Point defence drops its mark for a missile that is closing on its ship."""
-    defending = np.zeros(len(guns), np.bool_)
-    missiles = world.select(Position, Homing)
-    if not missiles:
-        return defending
+def _missiles_closing_on(world: World, guns: Rows) -> Entities:
+    """For each gun that is point defence, any missile that it should drop its mark for."""
+    threats = np.zeros(len(guns), np.int64)
+    if not (missiles := world.select(Position, Homing)):
+        return threats
     missiles = missiles.pick(world.alive_many(missiles[Homing.target]))
     targets = missiles[Homing.target]
     close = length(world.get_many(targets, Position.xy) - missiles[Position.xy]) < INTERCEPT_RANGE
-    incoming = dict(zip(targets[close].tolist(), missiles.entities[close].tolist(), strict=True))
-    if incoming:
+    if np.count_nonzero(close):
         flak = (guns[Weapon.kind] == WeaponKind.POINT_DEFENCE).nonzero()[0]
-        threats = np.array([incoming.get(s, 0) for s in guns[Weapon.ship][flak].tolist()], np.int64)
-        defending[flak] = threats != 0
-        marks[defending] = threats[threats != 0]
-    return defending
+        victims, guarded = slots_of(targets[close]), slots_of(guns.pick(flak)[Weapon.ship])
+        by_victim = np.zeros(victims.item(victims.argmax()) + 2, np.int64)  # the last stays empty
+        by_victim[victims] = missiles.entities[close]
+        threats[flak] = by_victim.take(guarded, mode="clip")
+    return threats
 
 
 def _lead(

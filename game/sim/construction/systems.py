@@ -165,7 +165,7 @@ def end_duties(world: World, event: Destroyed) -> None:
 
 
 def _forget(world: World, lost: Entity) -> None:
-    for _, job in world.each(Job):
+    for job in world.objects(Job).values():
         if job.errands:
             job.errands = [errand for errand in job.errands if errand.anchor != lost]
     if all(order.replaces != lost for _, yard in world.each(Shipyard) for order in yard.queue):
@@ -174,6 +174,6 @@ def _forget(world: World, lost: Entity) -> None:
 
 def _reassign(world: World, old: Entity, new: Entity) -> None:
     waiting = [order.job for _, yard in world.each(Shipyard) for order in yard.queue]
-    for job in [job for _, job in world.each(Job)] + waiting:
+    for job in (*world.objects(Job).values(), *waiting):
         if job.anchor == old:
             job.anchor = new

@@ -25,7 +25,7 @@ REPAIR_REST = ticks(3)
 
 def run_industry(world: World, dt: float) -> None:
     tick = now(world)
-    for entity, port in world.each(Port):
+    for entity, port in world.objects(Port).items():
         second, ticks_over = divmod(tick + entity, TICKS_A_SECOND)
         if not ticks_over and not world.get(entity, Health.disabled):
             for recipe in port.recipes:
@@ -78,7 +78,7 @@ def repair_at_ports(world: World, dt: float) -> None:
     damaged = ships[Health.hull] < ships[Health.max_hull]
     resting = ships[Health.struck_at] < now(world) - REPAIR_REST
     ships = ships.pick(damaged & resting & (ships[Engine.thrust] > 0))
-    ports = world.rows([entity for entity, _ in world.each(Port)])
+    ports = world.rows(list(world.objects(Port)))
     ports = ports.pick(~ports[Health.disabled])
     gaps = length(ships[Position.xy][:, None] - ports[Position.xy]) - ports[Collider.radius]
     at_war = world.resource(Relations).hostile[

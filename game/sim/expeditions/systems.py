@@ -7,7 +7,7 @@ from game.sim.factions import Faction, Relations
 from game.sim.galaxy.components import Find
 from game.sim.motion.components import Engine, Position
 from game.sim.pilots.components import Seat
-from game.sim.vectors import length
+from game.sim.vectors import within
 
 ALONGSIDE = 260.0
 
@@ -18,10 +18,10 @@ def claim_finds(world: World, dt: float) -> None:
         return
     ships, empires = world.select(Position, Faction, Engine), world.resource(Relations).empires
     places = world.get_many([entity for entity, _ in finds], Position.xy)
-    near = length(places[:, None] - ships[Position.xy]) < ALONGSIDE
-    for number in np.flatnonzero(near.any(axis=1)).tolist():
+    found, visitor = within(places, ships[Position.xy], np.full(len(ships), ALONGSIDE))
+    for number in dict.fromkeys(found.tolist()):
         entity, find = finds[number]
         choosing = world.resource(Seat).faction if entity == find_within_reach(world) else None
-        sides = ships[Faction.number][near[number]].tolist()
+        sides = ships[Faction.number][visitor[found == number]].tolist()
         if finders := [side for side in sides if side in empires and side != choosing]:
             claim(world, finders[0], entity, find)

@@ -31,12 +31,9 @@ def choose_flagship(world: World, ships: list[Entity]) -> Entity:
         return ships[0]
     rows = world.rows(ships)
     unfit = rows[Health.hull] < rows[Health.max_hull] * UNFIT_TO_LEAD
-    unfit |= [_is_mending(world, ship) for ship in ships]
+    pilots = map(world.objects(Autonomous).get, ships)
+    unfit |= [pilot is not None and pilot.decision.state == "repair" for pilot in pilots]
     return ships[int(np.lexsort((rows[Engine.cruise_speed], unfit))[0])]
-
-
-def _is_mending(world: World, ship: Entity) -> bool:
-    return world.has(ship, Autonomous) and world.get(ship, Autonomous).decision.state == "repair"
 
 
 def form_up(world: World, fleet: Squadron, flagship: Entity, lead: Job) -> None:

@@ -129,7 +129,9 @@ def trip(galaxy: Galaxy, chart: Chart, start: complex, goal: complex) -> float:
     here, there = system_at(start), system_at(goal)
     if here == there:
         return distance(start, goal)
-    return (routes_to(galaxy, chart, there).cost[here] + 0.3) * CROSSING
+    if there in chart.routes:  # the cost is the same both ways, so one search serves many trips
+        here, there = there, here
+    return (routes_to(galaxy, chart, here).cost[there] + 0.3) * CROSSING
 
 
 def trips(galaxy: Galaxy, chart: Chart, starts: Vectors, goal: complex) -> Floats:

@@ -93,9 +93,9 @@ def under(
     keys = _keys(cells, side) & last_key
     # NumPy sorts 16-bit keys in linear time.
     by_cell = (keys.astype(np.uint16) if side <= 256 else keys).argsort(kind="stable")
-    crowd = np.bincount(keys, minlength=side * side)
-    # A run may go past the last cell, and on from the first.
-    before = np.concatenate((_NONE, crowd, crowd[:side])).cumsum()
+    before = np.bincount(keys + 1, minlength=side * side + side + 1)
+    before[-side:] = before[1 : side + 1]  # a run may go past the last cell, and on from the first
+    before.cumsum(out=before)
     by_cell = np.concatenate((by_cell, by_cell))
 
     box, row = spread(size[1::2])
@@ -110,9 +110,6 @@ def under(
     else:
         run, place = spread(count, start)
     return box[run], by_cell[place]
-
-
-_NONE = np.zeros(1, np.intp)
 
 
 def _extents(boxes: Boxes, cell: float) -> tuple[Vectors, Indices]:

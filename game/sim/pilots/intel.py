@@ -11,7 +11,7 @@ from game.sim.combat.components import Armament, Health
 from game.sim.combat.rules import strength
 from game.sim.construction.components import Berth, Site
 from game.sim.economy.components import Pod
-from game.sim.factions import Faction, Relations, owner_of
+from game.sim.factions import Faction, Relations, owned, owner_of
 from game.sim.galaxy.components import Charts, Find, Galaxy
 from game.sim.galaxy.rules import centre_of, on_the_chart, path, system_at
 from game.sim.motion.components import Collider, Position
@@ -38,7 +38,7 @@ class WorldIntel(TradeIntel):
         world, charted = self.world, self.world.resource(Charts)[self.faction].reports
         belts = [
             Place(entity, belt.name, at, world.get(entity, Cover.radius))
-            for entity, belt in world.each(Belt)
+            for entity, belt in world.objects(Belt).items()
             if good in (None, belt.good)
             and system_at(at := world.get(entity, Position.xy)) in charted
         ]
@@ -59,12 +59,12 @@ class WorldIntel(TradeIntel):
         return [prospect for prospect in prospects if prospect.place.at not in taken]
 
     def sites(self) -> list[Groundwork]:
-        world, taken = self.world, self._claims()
+        world, ours = self.world, owned(self.world, self.faction, Site)
+        taken = self._claims() if ours else []
         return [
             Groundwork(Place(entity, world.get(site.berth, Berth).name, at, 0.0), site.bill.goods)
-            for entity, site in world.each(Site)
-            if owner_of(world, entity) == self.faction
-            and (at := world.get(entity, Position.xy)) not in taken
+            for entity, site in ours
+            if (at := world.get(entity, Position.xy)) not in taken
         ]
 
     def locate(self, entity: Entity) -> Place | None:
@@ -98,10 +98,14 @@ class WorldIntel(TradeIntel):
         nearest_point = scale(route, clip(dot(offsets, route) / (dot(route, route) + TINY), 0, 1))
         return math.fsum(strength(enemies)[length(offsets - nearest_point) < ROUTE_WIDTH].tolist())
 
+    def _place(self, thing: Entity) -> Place:
+        get = self.world.get
+        return Place(thing, "", get(thing, Position.xy), get(thing, Collider.radius))
+
     def _claims(self) -> list[complex]:
         return [
             pilot.decision.claim
-            for ship, pilot in self.world.each(Autonomous)
+            for ship, pilot in self.world.objects(Autonomous).items()
             if pilot.decision.claim is not None
             and ship != self.ship
             and owner_of(self.world, ship) == self.faction

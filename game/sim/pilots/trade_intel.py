@@ -1,13 +1,12 @@
 """What a faction knows of ports, and of who has promised what to them."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from game.content.definitions import Content
-from game.ecs import NOBODY, Entity, World
+from game.content.definitions import Content, Goods
+from game.ecs import NOBODY, Entity, Rows, World
 from game.sim.combat.components import Health
 from game.sim.construction.components import Shipyard
 from game.sim.economy.components import Cargo, Port
@@ -41,39 +40,28 @@ class TradeIntel:
         return self.world.resource(Content).goods[good].price
 
     def havens(self) -> list[Place]:
-        return [self._place(port) for port in self._open_ports()[:NEAREST_HAVENS]]
+        return self._places(self._open_ports().pick(slice(NEAREST_HAVENS)))
 
     def markets(self) -> list[Market]:
-        promised_out: defaultdict[tuple[Entity, str], int] = defaultdict(int)
-        promised_in: defaultdict[tuple[Entity, str], int] = defaultdict(int)
-        for _, deal in self._deals():
-            promised_in[deal.buyer.entity, deal.good] += deal.units
-            promised_out[deal.source.entity, deal.good] += 0 if deal.loaded else deal.units
-        markets = []
-        for rank, entity in enumerate(self._open_ports()):
-            ours = owner_of(self.world, entity) == self.faction
-            if rank >= NEAREST_MARKETS and not ours:
-                continue
-            port, store = self.world.get(entity, Port), self.world.get(entity, Cargo)
-            needs, limits = needs_of(port), limits_of(port, store)
-            coming = {g: store.goods.get(g, 0) + promised_in.get((entity, g), 0) for g in limits}
-            short = {g: needs[g] - coming[g] for g in needs if ours and needs[g] > coming[g]}
-            if limits or port.sells:
-                stock = {
-                    g: store.goods.get(g, 0) - promised_out.get((entity, g), 0) for g in port.sells
-                }
-                markets.append(
-                    Market(
-                        self._place(entity),
-                        store.capacity,
-                        for_sale={good: stock[good] - needs.get(good, 0) for good in stock},
-                        room={good: limits[good] - coming[good] for good in limits},
-                        stock=coming | stock,
-                        short=short,
-                        glut=glut(port),
-                    )
-                )
-        return markets
+        ports = self._open_ports()
+        ours = ports[Faction.number] == self.faction
+        listed = ours.copy()
+        listed[:NEAREST_MARKETS] = True
+        places = self._places(ports.pick(listed))
+        ports_by_id, stores = self.world.objects(Port), self.world.objects(Cargo)
+        # By port, what will be brought to it and taken from it.
+        brought: dict[Entity, dict[str, int]] = {place.entity: {} for place in places}
+        taken: dict[Entity, dict[str, int]] = {place.entity: {} for place in places}
+        for _, (good, units, source, buyer, _, loaded, _) in self._deals():
+            if (goods := brought.get(buyer.entity)) is not None:
+                goods[good] = goods.get(good, 0) + units
+            if not loaded and (goods := taken.get(source.entity)) is not None:
+                goods[good] = goods.get(good, 0) + units
+        markets = [
+            _market(place, ports_by_id[at], stores[at], brought[at], taken[at], own)
+            for place, at, own in zip(places, brought, ours[listed].tolist(), strict=True)
+        ]
+        return [market for market in markets if market.stock]
 
     def lanes(self) -> list[Lane]:
         relations, bases = self.world.resource(Relations), self.havens()
@@ -109,33 +97,43 @@ class TradeIntel:
         ends.append(deal.buyer)
         return [Lane(*leg, deal.units) for leg in zip(ends[::2], ends[1::2], strict=True)]
 
-    def _open_ports(self) -> list[Entity]:
+    def _open_ports(self) -> Rows:
         """Nearest first."""
-        world, relations = self.world, self.world.resource(Relations)
-        ports = world.rows([entity for entity, _ in world.each(Port)])
-        galaxy, chart, at = (
-            world.resource(Galaxy),
-            world.resource(Charts)[self.faction],
-            ports[Position.xy],
-        )
+        world = self.world
+        galaxy, chart = world.resource(Galaxy), world.resource(Charts)[self.faction]
+        ports, relations = world.rows(list(world.objects(Port))), world.resource(Relations)
+        at = ports[Position.xy]
         partners = [False, *(relations.may_trade(self.faction, side) for side in relations.banners)]
         charted = np.zeros(len(galaxy.systems), np.bool_)
         charted[list(chart.reports)] = True
         welcome = np.array(partners)[ports[Faction.number]] & charted[systems_at(at)]
         candidates = (welcome & ~ports[Health.disabled]).nonzero()[0]
-        # The way is the same in both directions, so one search serves all.
         order = trips(galaxy, chart, at[candidates], self.at).argsort(kind="stable")
-        nearest_first: list[Entity] = ports.entities[candidates[order]].tolist()
-        return nearest_first
+        return ports.pick(candidates[order])
 
     def _deals(self) -> list[tuple[Entity, Deal]]:
         return [
-            (ship, pilot.decision.deal)
-            for ship, pilot in self.world.each(Autonomous)
-            if pilot.decision.deal and ship != self.ship
+            (ship, deal)
+            for ship, pilot in self.world.objects(Autonomous).items()
+            if (deal := pilot.decision.deal) and ship != self.ship
         ]
 
-    def _place(self, entity: Entity) -> Place:
-        get = self.world.get
-        name = get(entity, Ship).name if self.world.has(entity, Ship) else ""
-        return Place(entity, name, get(entity, Position.xy), get(entity, Collider.radius))
+    def _places(self, stations: Rows) -> list[Place]:
+        ids, ships = stations.entities.tolist(), self.world.objects(Ship)
+        spots, radii = stations[Position.xy].tolist(), stations[Collider.radius].tolist()
+        return list(map(Place, ids, [ships[each].name for each in ids], spots, radii))
+
+
+def _market(
+    place: Place, port: Port, store: Cargo, brought: Goods, taken: Goods, ours: bool
+) -> Market:
+    needs, goods = needs_of(port), store.goods
+    stock, room, for_sale = {}, {}, {}
+    for good, limit in limits_of(port, store).items():
+        stock[good] = goods.get(good, 0) + brought.get(good, 0)
+        room[good] = limit - stock[good]
+    short = {good: units - stock[good] for good, units in needs.items() if units > stock[good]}
+    for good in port.sells:
+        stock[good] = goods.get(good, 0) - taken.get(good, 0)
+        for_sale[good] = stock[good] - needs.get(good, 0)
+    return Market(place, store.capacity, for_sale, room, stock, short if ours else {}, glut(port))

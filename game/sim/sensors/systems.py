@@ -9,7 +9,7 @@ from game.sim.sensors import rules
 from game.sim.sensors.components import Cover, Detectable, Detector, Ghost
 from game.sim.sensors.events import SightingsChanged
 from game.sim.sensors.sightings import who_sees
-from game.sim.vectors import Floats, Vectors, length
+from game.sim.vectors import Floats, Vectors, within
 
 SWEEP_PERIOD = ticks(0.5)
 GHOST_LIFE = ticks(20)
@@ -42,12 +42,9 @@ def sweep_sensors(world: World, dt: float) -> None:
 
 def _signatures(world: World, ships: Rows, at: Vectors) -> Floats:
     cover = world.select(Position, Cover)
-    centres, radii = cover[Position.xy], cover[Cover.radius]
-    # Systems lie in a row, so one axis rules out nearly every pair.
-    ship, region = (np.abs(at.real[:, None] - centres.real) < radii).nonzero()
-    inside = length(at[ship] - centres[region]) < radii[region]
+    ship, region = within(at, cover[Position.xy], cover[Cover.radius])
     dimming = np.ones(len(at))
-    np.minimum.at(dimming, ship[inside], cover[Cover.dimming][region[inside]])
+    np.minimum.at(dimming, ship, cover[Cover.dimming][region])
     return rules.signature(
         ships[Detectable.base_signature],
         boosting=ships[Helm.boost],

@@ -22,8 +22,9 @@ MENDING, MENDING_REST = 0.006, ticks(10)  # a share of the hull each second
 
 
 def disable_stations(world: World, dt: float) -> None:
-    for station, _ in world.each(Siege):
-        world.rows([station])[Health.hull], world.rows([station])[Health.shield] = 0.0, 0.0
+    for station in world.objects(Siege):
+        world.set(station, Health.hull, 0.0)
+        world.set(station, Health.shield, 0.0)
     if now(world) % 5:
         return
     hulls = world.select(Health, Engine)

@@ -66,7 +66,7 @@ def _good_in(world: World, rock: Entity) -> str:
 
 def replenish_belts(world: World, dt: float) -> None:
     tick = now(world)
-    for entity, belt in world.each(Belt):
+    for entity, belt in world.objects(Belt).items():
         if (tick + entity) % REGROWTH_PERIOD == 0:
             _replenish(world, entity, belt)
 
