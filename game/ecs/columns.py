@@ -95,6 +95,7 @@ class Columns:
             _declare(cls, name, kind)
             for name, kind in inspect.get_annotations(cls, eval_str=True).items()
         )
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` is slow to make one up
         dataclasses.dataclass(cls, eq=False, match_args=False)
         for column in cls.columns:
             setattr(cls, column.name, column)

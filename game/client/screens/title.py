@@ -22,11 +22,13 @@ from game.client.ui.theme import (
 )
 from game.client.ui.widgets import BUTTON_HEIGHT
 from game.match.match import Match
+from game.sim.clock import STEP
 from game.sim.motion.components import Helm, Position
 from game.sim.words import tr
 
 SHOW_SCALE = 0.04  # twenty ships a side
 SHOW_ZOOM = 0.8
+DAWN = 0.4  # seconds
 ASIDE = 330.0  # u; keeps the fighting clear of the menu
 SHADE_WIDTH = 900
 LEFT_EDGE = 0.07  # of the width
@@ -40,10 +42,11 @@ class Title:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.scene = self._new_show(seed=7)
+        self._frames, self._darkness = 0, 1.0
         stage.archive.refresh()
 
     def frame(self, dt: float) -> Screen | Leave | None:
-        self._run_show(dt)
+        self._raise_the_curtain(dt)
         stage, canvas = self._stage, self._stage.canvas
         bounds = canvas.bounds
         for _ in range(2):  # twice, for a darker edge and the same soft end
@@ -81,6 +84,17 @@ class Title:
         arcade = grid_at_foot(last, len(menu.arcade), ARCADE_COLUMNS, small)
         canvas.write(tr("QUICK PLAY"), last.foot(16, PAD), CAPTION, ACCENT)
         return grid_at_foot(first, len(menu.main), 1, BUTTON_HEIGHT) + arcade + rest
+
+    def _raise_the_curtain(self, dt: float) -> None:
+        """The menu answers from the first frame, while the art behind it is painted in turns."""
+        self._frames += 1
+        if self._frames == 2:
+            self.scene.draw_sky()
+        elif self._frames > 2:
+            self._run_show(dt)
+            self._darkness -= min(dt, STEP) / DAWN
+        if self._darkness > 0:
+            self._stage.canvas.fill(self._stage.canvas.bounds, NIGHT, self._darkness)
 
     def _run_show(self, dt: float) -> None:
         if self.scene.match.outcome.over:
