@@ -43,9 +43,11 @@ class EntityIndex:
         return len(self.occupant) - 1 - self._spare_count
 
     def row_of(self, entity: Entity) -> int:
-        slot = entity & SLOT_MASK
-        if slot < self.size and self.occupant_at[slot] == entity:
-            return self.row_at[slot]
+        try:
+            if self.occupant_at[slot := entity & SLOT_MASK] == entity:
+                return self.row_at[slot]
+        except IndexError:
+            pass
         raise StaleEntityError(entity)
 
     def slots(self, entities: Entities) -> Indices:

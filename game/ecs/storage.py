@@ -38,12 +38,12 @@ class Storage(Tables):
         if table.cached_queries:
             self._forget_queries(table)
 
-    def move(self, entity: Entity, row: int, old: Table, new: Table) -> None:
+    def move(self, entity: Entity, row: int, old: Table, new: Table, narrower: Table) -> None:
         """To the reserved row of a neighbouring table, with the columns that both have."""
         self.index.row_at[entity & SLOT_MASK] = end = new.end
         self._entity_at[end] = entity
         new.end = end + 1
-        for cells in old.cells if old.width < new.width else new.cells:
+        for cells in narrower.cells:
             cells[end] = cells[row]
         if new.cached_queries:
             self._forget_queries(new)

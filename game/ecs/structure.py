@@ -76,7 +76,7 @@ class Structure:
             new, row = self._tables.neighbour(old, kind, room_for=1), self._index.row_of(entity)
         for column in kind.columns:  # type: ignore[attr-defined]
             new.arrays[column][new.end] = getattr(component, column.name)
-        self._tables.move(entity, row, old, new)
+        self._tables.move(entity, row, old, new, old)
 
     def add_many(self, entities: ArrayLike, component: object) -> None:
         entities, slots, rows = self._distinct(entities)
@@ -104,7 +104,7 @@ class Structure:
                 self._objects.detach(entity, kind)
                 return
             new, row = self._tables.neighbour(old, kind, room_for=1), self._index.row_of(entity)
-        self._tables.move(entity, row, old, new)
+        self._tables.move(entity, row, old, new, new)
 
     def remove_many(self, entities: ArrayLike, kind: type) -> None:
         entities, slots, rows = self._distinct(entities)

@@ -134,9 +134,11 @@ class Tables:
             self.arrays[column][rows] = old[old_rows]
         table.arrays = {column: self.arrays[column] for column in table.columns}
         table.cells = [
-            array if array.dtype.kind == "c" else array.data  # a memoryview holds no complex number
+            part.data
             for column, array in table.arrays.items()
             if column is not Identity.entity
+            # A memoryview holds no complex number.
+            for part in ((array.real, array.imag) if array.dtype.kind == "c" else (array,))
         ]
         self.index.row[slots_of(self.arrays[Identity.entity][rows])] = self.every_row[rows]
         self._forget_queries(table)
