@@ -31,8 +31,10 @@ class View(NamedTuple):
     throttle: int = 1
     longest: int = LONGEST
     start: int = 60  # the tick
+    tour: tuple = ()  # clicked while the clock runs
 
 
+DESKS = ("Galaxy", "Empire", "Stations", "Design", "Research", "Fleets", "Diplomacy", "System")
 VIEWS = {
     "midgame": View("midgame", 6, 12),
     "midgame, across an autosave": View("midgame", 6, 12, (), start=1700),
@@ -41,9 +43,11 @@ VIEWS = {
         f"midgame, {desk}": View("midgame", 6, 12, (), (desk,))
         for desk in ("Galaxy", "Empire", "Stations", "Research")
     },
+    "midgame, opening each desk": View("midgame", 6, 12, (), tour=DESKS),
     "midgame at 4x": View("midgame", 1000 / 60, None, (), ("4x",)),
     "midgame, processor throttled 4x": View("midgame", 1000 / 30, throttle=4),
     "huge": View("huge", 11, 16),
+    "huge, opening each desk": View("huge", 11, 16, (), tour=DESKS),
     "battle": View("battle", 11, 16),
     "waves": View("waves", 4, None, ("d", "Space"), longest=6000),  # before the last life is lost
     "expedition": View("expedition", 4, None, ("d",), longest=6000),
@@ -92,12 +96,16 @@ def time_view(browser, site, view, seed):
         for key in view.keys:
             page.keyboard.down(key)
         page.wait_for_function(f"farhelm.state().tick > {view.start}", polling=250)
+        tour = [game.rect_of(label) for label in view.tour]
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": view.throttle})
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         browser.start_tracing(page=page, categories=["devtools.timeline"])
         page.evaluate(COUNT_FRAMES)
         before, start = task_seconds(devtools), page.evaluate("performance.now()")
+        for x, y, width, height in tour:
+            page.mouse.click(x + width / 2, y + height / 2)
+            page.wait_for_timeout(1000)
         enough = f"framesDrawn >= {FRAMES} || performance.now() > {start + view.longest}"
         page.wait_for_function(enough, polling=250)
         count, end = page.evaluate("[framesDrawn, performance.now()]")
