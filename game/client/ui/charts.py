@@ -11,7 +11,7 @@ from game.content.definitions import Colour
 from game.sim.words import numeral
 
 AXIS_WIDTH, AXIS_HEIGHT = 46, 26
-MOST_POINTS = 50
+MOST_POINTS, BADGE = 50, 22
 
 
 def draw_chart(
@@ -29,6 +29,7 @@ def draw_chart(
         canvas.text(numeral(top * share), complex(plot.left - 8, y), CAPTION, MUTED, RIGHT)
     canvas.text("0:00", complex(plot.left, box.bottom - 6), CAPTION, MUTED)
     canvas.text(last_label, complex(plot.right, box.bottom - 6), CAPTION, MUTED, RIGHT)
+    ends: list[tuple[str, Colour, complex]] = []
     for art, colour, values in series:
         last = len(values) - 1
         shown = [*range(0, last, 1 + last // MOST_POINTS), last] if values else []
@@ -42,5 +43,9 @@ def draw_chart(
         for start, end in pairwise(points):
             canvas.line(start, end, colour, width=6)
         for end in points[-1:]:
-            canvas.shape("disc", end, 22, PANEL)
-            canvas.sprite(art, colour, end, 18)
+            while any(abs(end - taken) < BADGE - 1 for *_, taken in ends):  # as in a tie
+                end -= BADGE
+            ends.append((art, colour, end))
+    for art, colour, end in ends:
+        canvas.shape("disc", end, BADGE, PANEL)
+        canvas.sprite(art, colour, end, 18)
