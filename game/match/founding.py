@@ -8,6 +8,7 @@ from game.empires.mind import SKILLS, Mind
 from game.match.options import GUIDED, LineUp, Options
 from game.match.rulebook import Rulebook
 from game.sim.dice import Dice
+from game.sim.edition import FIRST_EDITION
 from game.sim.factions import Relations, owner_of
 from game.sim.governors import Duty, Governors
 from game.sim.orders import carry_out
@@ -32,6 +33,7 @@ class Origin(NamedTuple):
     scale: float
     played: bool
     line_up: LineUp
+    edition: int = FIRST_EDITION  # of the rules; the earliest saves name none
 
     def as_options(self, others: Options) -> Options:
         size = min(SCALES, key=lambda name: abs(SCALES[name] - self.scale))

@@ -13,6 +13,7 @@ from game.match.options import MAX_SEED, SIDE_VIEWS, LineUp, OptionError, Option
 from game.match.rulebook import Rulebook, rulebook
 from game.match.seating import TakeSeat, take_seat
 from game.sim.clock import STEP, now, ticks
+from game.sim.edition import LATEST_EDITION, Edition
 from game.sim.orders import Order, carry_out
 from game.sim.pilots.orders import Steer
 from game.sim.tick import new_schedule
@@ -39,13 +40,15 @@ class Match:
         *,
         played: bool = True,
         line_up: LineUp = LineUp(),  # noqa: B008 - it is frozen
+        edition: int = LATEST_EDITION,
         rules: Rulebook | None = None,
         under_way: World | None = None,
     ) -> None:
         """With `played` false, every ship is left to its role, and every empire to the computer."""
-        self.seed, self.origin = seed, Origin(scenario, seed, scale, played, line_up)
+        self.seed, self.origin = seed, Origin(scenario, seed, scale, played, line_up, edition)
         self.rules = rules or rulebook()
         self.world = found(self.origin, self.rules) if under_way is None else under_way
+        self.world.resource(Edition).number = edition
         self.schedule, self.journal = new_schedule(), Journal()
         self.notes = Notes()
         self._settle()

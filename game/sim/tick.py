@@ -21,6 +21,7 @@ from game.sim.diplomacy.events import Surrendered
 from game.sim.economy import systems as economy
 from game.sim.economy.events import CargoDelivered, CargoLoaded, Docked
 from game.sim.economy.ledger import Ledger
+from game.sim.edition import Edition
 from game.sim.expeditions import systems as expeditions
 from game.sim.factions import NATURE, Relations
 from game.sim.finance import systems as finance
@@ -124,6 +125,7 @@ def new_world(content: Content, seed: int, roles: Roles | None = None) -> World:
         Relations(banners),
         Roles(roles or stock_roles()),
         Dice(seed),
+        Edition(),
         *(kind() for kind in SINGLE_RECORDS),
         *(kind({side: new() for side in banners}) for kind, new in FACTION_RECORDS.items()),
     )

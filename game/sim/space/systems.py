@@ -10,12 +10,14 @@ from game.sim.economy.components import Cargo
 from game.sim.economy.ledger import Flow, create, record
 from game.sim.economy.prefabs import drop_pods
 from game.sim.economy.rules import room_for
+from game.sim.edition import Change, Edition
+from game.sim.galaxy.rules import system_at, systems_at
 from game.sim.motion.components import Collider, Position, Velocity
 from game.sim.sensors.components import Cover
 from game.sim.space.components import Asteroid, Belt
 from game.sim.space.events import OreMined
 from game.sim.space.prefabs import LARGEST_ROCK, SMALLEST_ROCK, asteroid_parts, fresh_asteroid_parts
-from game.sim.vectors import length
+from game.sim.vectors import length, within
 
 HALF_RADIUS = 0.68  # two halves have a little less area than the whole
 SPLIT_SPEED = 45.0
@@ -69,6 +71,8 @@ def replenish_belts(world: World, dt: float) -> None:
     for entity, belt in world.objects(Belt).items():
         if (tick + entity) % REGROWTH_PERIOD == 0:
             _replenish(world, entity, belt)
+            if world.resource(Edition).has(Change.STRAY_ROCKS_CRUMBLE):
+                _crumble_a_stray(world, entity, belt)
 
 
 def _replenish(world: World, entity: Entity, belt: Belt) -> None:
@@ -78,3 +82,17 @@ def _replenish(world: World, entity: Entity, belt: Belt) -> None:
         at = centre + world.resource(Dice).many_in_disc(radius, 1)
         if (length(world.select(Position, Health)[Position.xy] - at) > 2 * LARGEST_ROCK).all():
             world.commands.spawn_many(1, *fresh_asteroid_parts(world, at, belt.good))
+
+
+def _crumble_a_stray(world: World, entity: Entity, belt: Belt) -> None:
+    """A rock that is knocked out of a belt is replaced, so strays would pile up for ever."""
+    centre, rocks = world.get(entity, Position.xy), world.select(Position, Asteroid, Health)
+    rocks = rocks.pick(systems_at(rocks[Position.xy]) == system_at(centre))
+    if len(rocks) <= belt.rocks:
+        return
+    belts, at = world.rows(list(world.objects(Belt))), rocks[Position.xy]
+    gaps = length(at - centre)
+    gaps[within(at, belts[Position.xy], belts[Cover.radius])[0]] = 0
+    if np.count_nonzero(gaps) > belt.rocks:
+        furthest = rocks.pick(np.array([gaps.argmax()]))
+        furthest[Asteroid.ore], furthest[Health.hull] = 0, 0.0
