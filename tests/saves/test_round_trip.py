@@ -18,11 +18,13 @@ from game.match.rulebook import rulebook
 from game.match.saves.card import Occasion, card_for
 from game.match.saves.catalogue import components
 from game.match.saves.envelope import VERSION, read_card, seal, unseal
+from game.match.saves.errors import SaveError
 from game.match.saves.reading import load, unfold
 from game.match.saves.replay import Replay
 from game.match.saves.writing import Packing, save
 from game.match.summary import summarise
 from game.sim.digest import state_hash
+from game.sim.edition import FIRST_EDITION, LATEST_EDITION, Edition
 from game.sim.finance.components import Treasuries
 from game.sim.orders import Order
 from game.sim.pilots.components import Seat
@@ -187,3 +189,13 @@ def test_a_recording_of_every_format_version_still_replays_to_the_bit(version):
     while not replay.ended:
         replay.step()
     assert (replay.tick, replay.strayed) == (replay.card.tick, False)
+
+
+def test_a_match_keeps_the_edition_of_the_rules_that_it_began_under():
+    first = load((FIXTURES / "version-1.farhelm").read_bytes())
+    for match, edition in ((first, FIRST_EDITION), (Match("skirmish", 1), LATEST_EDITION)):
+        data = save(match)
+        for opened in (load(data), Replay(data)):
+            assert opened.world.resource(Edition).number == edition
+    with pytest.raises(SaveError, match="newer"):
+        load(save(Match("skirmish", 1, edition=LATEST_EDITION + 1)))

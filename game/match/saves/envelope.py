@@ -23,6 +23,7 @@ LONGEST_HEAD, LONGEST_LINE = 64_000, MEGABYTE
 MAGIC = re.compile(rb"FARHELM (\d{1,9})\b")
 HEAD = re.compile(rb"(FARHELM \d+ (\d{1,9}) (\d{1,9})\n)([0-9a-f]{64})\n([^\n]*)\n")
 CUT = say("This save is cut short: copy or download it again")
+NEWER = say("This save is from a newer Farhelm: update the game to open it")
 ALTERED = say("This save has been altered or damaged since it was written")
 
 
@@ -75,7 +76,7 @@ def _head(data: bytes) -> re.Match[bytes]:
     if not start:
         raise SaveError(say("This file is empty"))
     if (magic := MAGIC.match(start)) and int(magic[1]) > VERSION:
-        raise SaveError(say("This save is from a newer Farhelm: update the game to open it"))
+        raise SaveError(NEWER)
     if head := HEAD.match(start):
         return head
     if b"FARHELM " not in start[:16] and not b"FARHELM ".startswith(start):

@@ -8,11 +8,12 @@ from game.empires.mind import SKILLS
 from game.match.founding import FIGHTS, SYSTEMS, UNDER_WAY, Origin
 from game.match.options import CONQUESTS, MAX_SEED, MOST_EMPIRES
 from game.match.rulebook import Rulebook
-from game.match.saves.envelope import ALTERED
+from game.match.saves.envelope import ALTERED, NEWER
 from game.match.saves.errors import SaveError
 from game.sim.colonies.components import Colony
 from game.sim.construction.components import Berth, DrawingOffices, Shipyard, Works
 from game.sim.economy.components import Cargo
+from game.sim.edition import LATEST_EDITION
 from game.sim.galaxy.components import Find
 from game.sim.pilots.components import Job
 from game.sim.research.components import Sciences
@@ -35,6 +36,8 @@ def require_known(ids: Iterable[str | None], known: Container[str]) -> None:
 
 
 def check_origin(origin: Origin, rules: Rulebook) -> None:
+    if origin.edition > LATEST_EDITION:
+        raise SaveError(NEWER)
     line_up = origin.line_up
     require_known([origin.scenario], (*CONQUESTS, *FIGHTS, *UNDER_WAY))
     require_known([line_up.faction], rules.content.factions)
