@@ -55,8 +55,11 @@ class App:
         archive.keeper.frame(dt)
         if opened := archive.opened:
             archive.opened, following = None, self._screen_for(opened)
+        afterwards, stage.afterwards = stage.afterwards, None
         if following:
             self._turn_to(following)
+        elif afterwards and not self.debug.is_open:
+            afterwards()
 
     def report(self) -> dict[str, object]:
         """What `window.farhelm.state()` returns."""

@@ -1,5 +1,7 @@
 """What every screen works with."""
 
+from collections.abc import Callable
+
 from game.client.audio.mixer import Mixer
 from game.client.chores import Chores
 from game.client.display import Display
@@ -27,5 +29,6 @@ class Stage:
         self.archive = Archive(host, self.chores, self.toasts)
         self.last_chosen = options  # on the set-up screen
         self.learned: set[str] = set()  # the hints that need not be shown again
+        self.afterwards: Callable[[], None] | None = None  # the last thing to do in this frame
         self.keys.bindings.letters |= host.key_letters()
         self.preferences = Preferences(self)

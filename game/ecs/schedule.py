@@ -1,7 +1,7 @@
 """The explicit order in which systems run, with a stopwatch on each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 
 from game.ecs.world import World
@@ -21,19 +21,26 @@ class Schedule:
         self.runs = 0
 
     def run(self, world: World, dt: float) -> None:
-        """One reading of the clock ends a step and starts the next: in a browser, each is slow."""
+        for _ in self.in_parts(world, dt):
+            pass
+
+    def in_parts(self, world: World, dt: float, *breaks: System) -> Iterator[None]:
+        """A run that pauses after each of these systems."""
         seconds, events, commands = self.seconds, world.events, world.commands
         endings = (
             ("events", events.waiting, events.deliver),
             ("commands", commands.waiting, commands.flush),
         )
-        before = perf_counter()
+        before = perf_counter()  # one reading ends a step and starts the next, since each is slow
         for phase in self.phases:
             for system in phase:
                 system(world, dt)
                 after = perf_counter()
                 seconds[system.__name__] += after - before
                 before = after
+                if system in breaks:
+                    yield
+                    before = perf_counter()
             for name, waiting, ending in endings:
                 if waiting:
                     ending()

@@ -1,5 +1,6 @@
 """A match: a world, the schedule that runs it, and the one door through which orders enter."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Self
@@ -16,7 +17,7 @@ from game.sim.clock import STEP, now, ticks
 from game.sim.edition import LATEST_EDITION, Edition
 from game.sim.orders import Order, carry_out
 from game.sim.pilots.orders import Steer
-from game.sim.tick import new_schedule
+from game.sim.tick import HALF_WAY, new_schedule
 from game.sim.victory.components import Outcome
 from game.sim.words import Words
 
@@ -51,6 +52,7 @@ class Match:
         self.world.resource(Edition).number = edition
         self.schedule, self.journal = new_schedule(), Journal()
         self.notes = Notes()
+        self._rest_of_tick: Iterator[None] | None = None
         self._settle()
 
     @classmethod
@@ -94,12 +96,25 @@ class Match:
         return refusal
 
     def step(self) -> None:
+        self.begin_step()
+        self.finish_step()
+
+    def begin_step(self) -> None:
+        """About half of a tick's work. Nothing else may use the match until `finish_step`."""
         self.settled = False
         self.schedule.time(govern, self.world)
-        self.schedule.run(self.world, STEP)
-        self._settle()
-        if self.tick % CHECKPOINT_PERIOD == 0:
-            self.journal.note(self.tick, checkpoint(self.world))
+        rest = self.schedule.in_parts(self.world, STEP, HALF_WAY)
+        next(rest)
+        self._rest_of_tick = rest
+
+    def finish_step(self) -> None:
+        """Does nothing if no tick has been begun."""
+        rest, self._rest_of_tick = self._rest_of_tick, None
+        if rest:
+            next(rest, None)
+            self._settle()
+            if self.tick % CHECKPOINT_PERIOD == 0:
+                self.journal.note(self.tick, checkpoint(self.world))
 
     def _settle(self) -> None:
         """Leaves nothing waiting, so that the match can be saved between any two calls."""

@@ -4,6 +4,7 @@ from game.sim.clock import STEP
 
 LONGEST_FRAME = 0.2  # seconds; after a longer gap the game resumes, and does not race to catch up
 ROUNDING = 1e-9  # 144 frames of 1/144 s add up to a hair under a second
+JITTER = 0.1  # of a step; no two frames are quite the same length
 
 
 class Stepper:
@@ -12,9 +13,15 @@ class Stepper:
 
     def steps_due(self, dt: float, speed: int = 1) -> int:
         self._unspent += min(max(dt, 0.0), LONGEST_FRAME) * speed
-        steps = int(self._unspent / STEP + ROUNDING)
+        steps = max(int(self._unspent / STEP + ROUNDING), 0)
         self._unspent -= steps * STEP
         return steps
+
+    def borrow_step(self, dt: float) -> bool:
+        """Takes a step now, if another frame of this length would bring it."""
+        if due := self._unspent + dt >= STEP * (1 - JITTER):
+            self._unspent -= STEP
+        return due
 
     @property
     def lag(self) -> float:

@@ -55,6 +55,8 @@ class Keeper:
             self._begin(match)
 
     def save_now(self) -> None:
+        if self.match:
+            self.match.finish_step()  # one may be half done, between two frames
         if self.match and self.match.settled:
             self._begin(self.match)
         if self._packing:

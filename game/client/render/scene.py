@@ -17,8 +17,10 @@ from game.ecs import Schedule, World
 from game.match.match import Match
 from game.match.stepper import LONGEST_FRAME, Stepper
 from game.sim.clock import STEP
+from game.sim.motion.components import Engine
 
 SLIDE, STRETCH = 30.0, 0.01  # u and a share: how far the camera may go before a sketch is redone
+LARGE = 600  # ships
 
 
 class Unfogged(View):
@@ -38,7 +40,7 @@ class Scene:
         self.rush = 0j
         self.speed = 1  # game seconds to a real one
         self.on_screen = True
-        self._stepper = Stepper()
+        self._stepper, self._has_begun = Stepper(), False
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
         self.particles = self._effects.particles
@@ -61,19 +63,38 @@ class Scene:
         return self.view.on_canvas(at)
 
     def describe(self) -> dict[str, object]:
+        self.match.finish_step()
         return describe_match(self.match, self.view)
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
         self.particles.most = self.view.camera.display.detail.level.particles
+        begun, self._has_begun = self._has_begun, False
+        if begun:
+            self.match.finish_step()
+            self._after_tick()
         steps = self._stepper.steps_due(dt, self.speed)
         for _ in range(steps):
             before_tick()
             self.match.step()
-            if self.on_screen:
-                self._effects.after_tick()
-        if steps:
+            self._after_tick()
+        if steps := steps + begun:
             self.particles.advance(min(steps * STEP, LONGEST_FRAME))
         self.view.lag = self._stepper.lag
+
+    def work_ahead(self, dt: float, before_tick: Callable[[], None]) -> None:
+        """Last in a frame with no tick: begins the next frame's, if it is too large for one.
+
+        The price is that the controls are read a frame sooner, so small matches are left alone.
+        """
+        is_large = len(self.world.select(Engine)) >= LARGE
+        if is_large and self.speed == 1 and self._stepper.borrow_step(dt):
+            before_tick()
+            self.match.begin_step()
+            self._has_begun = True
+
+    def _after_tick(self) -> None:
+        if self.on_screen:
+            self._effects.after_tick()
 
     def draw_sky(self) -> None:
         self.on_screen = False

@@ -1,6 +1,7 @@
 """A match in play: at a helm, commanding the fleet, or at one of the empire's desks."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.client.arcade.boarding import offer_boarding
 from game.client.audio.cues import Cues
@@ -77,11 +78,14 @@ class Flight:
 
     def frame(self, dt: float) -> Screen | None:
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
+        tick = match.tick
+        match.finish_step()
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
-        tick = match.tick
         self.scene.advance(dt, before_tick=self._steer)
         self._stage.widgets.spare_turns = SPARE_TURNS * (match.tick == tick)
+        if match.tick == tick:
+            self._stage.afterwards = partial(self.scene.work_ahead, dt, self._steer)
         if match.tick != tick or not self.scene.speed:
             self._feel_the_engine(helm_of(match.world))
         pause = self._draw(dt)
