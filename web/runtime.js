@@ -16,13 +16,16 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
   const [pyodide, ...packs] = await Promise.all([starting, ...arrivals]);
 
   const extractDir = pyodide._api.sitePackages;
-  const paths = PACKAGES.flatMap((name, index) => {
+  const libraries = [];
+  for (const [index, name] of PACKAGES.entries()) {
     const zip = decompress(pyodide, packs[index]);
     if (!zip) throw new DownloadError(`${addressOf(name)}: damaged on the way`);
-    return extract(pyodide.FS, zip, extractDir);
-  });
-  // As loadPackage does: browsers refuse to compile large libraries in the middle of an import.
-  for (const path of paths) if (LIBRARY.test(path)) await pyodide._api.loadDynlib(path);
+    // As loadPackage does: browsers refuse to compile large libraries in the middle of an import.
+    const paths = extract(pyodide.FS, zip, extractDir).filter((path) => LIBRARY.test(path));
+    libraries.push(...paths.map((path) => pyodide._api.loadDynlib(path)));
+    await new Promise((resume) => setTimeout(resume)); // they compile while the next is opened
+  }
+  await Promise.all(libraries);
   return pyodide;
 }
 

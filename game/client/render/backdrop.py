@@ -68,9 +68,10 @@ class Backdrop:
                 sun.draw(None, box)
         for entity, planet in view.here(Planet):
             at = world.get(entity, Position.xy)
+            # One painting serves every planet of a kind, turned to face its star. It is asked for
+            # even out of view, so that it is made on arriving, and not in the middle of a fight.
+            art = self._textures.painting(sky.planet, planet.kind, self._seed, PLANET_PIXELS, 1)
             if box := self._box(camera, at, planet.radius / PLANET_RADIUS):
-                # One painting serves every planet of a kind, turned to face its star.
-                art = self._textures.painting(sky.planet, planet.kind, self._seed, PLANET_PIXELS, 1)
                 art.color = PLANET_SHADE
                 art.draw(
                     None, box, math.degrees(cmath.phase(world.get(stars[0][0], Position.xy) - at))

@@ -11,8 +11,8 @@ from game.client.screens.saves import Saves
 from game.client.screens.settings import SettingsScreen
 from game.client.screens.setup import Setup
 from game.client.stage import Stage
-from game.content.definitions import Content
 from game.match.options import GUIDED, Options
+from game.match.rulebook import rulebook
 from game.sim.words import say, tr
 
 Choices = dict[str, Callable[[], Screen | Leave | None]]  # by label
@@ -48,9 +48,9 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     about = {str(label): str(words) for label, words in ABOUT}
     if (latest := stage.archive.shelf.latest) and latest.card:
         main[tr("Continue")] = partial(stage.archive.load, latest)
-        about[tr("Continue")] = match_of(latest.card, title.scene.world.resource(Content))
+        about[tr("Continue")] = match_of(latest.card, rulebook().content)
     main[tr("Play")] = partial(Leave, _first_match(stage.options))
-    main[tr("New game")] = partial(Setup, stage, title.scene)
+    main[tr("New game")] = lambda: Setup(stage, title.scene)
     arcade: Choices = {
         tr("Skirmish"): partial(start, "waves"),
         tr("Expedition"): partial(start, "expedition"),
@@ -61,7 +61,7 @@ def title_menu(stage: Stage, title: Backed) -> TitleMenu:
     }
     rest: Choices = {
         tr("Saved games"): partial(Saves, stage, title, None),
-        tr("Settings"): partial(SettingsScreen, stage, title, title.scene.draw_sky),
+        tr("Settings"): lambda: SettingsScreen(stage, title, title.scene.draw_sky),
         tr("Help"): partial(_help, stage, title),
     }
     if stage.host.can_quit:

@@ -1,5 +1,7 @@
 """The title, over a live battle."""
 
+from functools import cached_property
+
 from pygame import FRect
 
 from game.client.render.scene import Scene
@@ -28,6 +30,7 @@ from game.sim.words import tr
 
 SHOW_SCALE = 0.04  # twenty ships a side
 SHOW_ZOOM = 0.8
+SKY_FRAME = 3  # the first has only the menu, and the second sets up the battle
 DAWN = 0.4  # seconds
 ASIDE = 330.0  # u; keeps the fighting clear of the menu
 SHADE_WIDTH = 900
@@ -41,9 +44,12 @@ class Title:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.scene = self._new_show(seed=7)
         self._frames, self._darkness = 0, 1.0
         stage.archive.refresh()
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self._new_show(seed=7)
 
     def frame(self, dt: float) -> Screen | Leave | None:
         self._raise_the_curtain(dt)
@@ -86,11 +92,11 @@ class Title:
         return grid_at_foot(first, len(menu.main), 1, BUTTON_HEIGHT) + arcade + rest
 
     def _raise_the_curtain(self, dt: float) -> None:
-        """The menu answers from the first frame, while the art behind it is painted in turns."""
+        """The menu answers from the first frame, while what is behind it is made in turns."""
         self._frames += 1
-        if self._frames == 2:
+        if self._frames == SKY_FRAME:
             self.scene.draw_sky()
-        elif self._frames > 2:
+        elif self._frames > SKY_FRAME:
             self._run_show(dt)
             self._darkness -= min(dt, STEP) / DAWN
         if self._darkness > 0:
