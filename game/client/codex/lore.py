@@ -4,30 +4,11 @@ from game.client.codex.entry import Entry, Picture
 from game.client.codex.hardware import hull_picture, module_picture
 from game.client.ui.blurbs import bonus_blurb, recipe_blurb
 from game.client.ui.formats import capitalised, credits_of, explained
+from game.client.ui.role_names import ROLES, role_title
 from game.client.ui.theme import ACCENT, INK
 from game.content.definitions import Banner, Content, Good, PlanetKind, Tech
 from game.sim.ships.rules import callings
 from game.sim.words import named, numeral, say, tr
-
-ROLES = {
-    "station defence": (say("Warship"), say("Guards a station, and is not lured away from it.")),
-    "miner": (say("Miner"), say("Finds a belt whose mineral a port wants, digs, and delivers.")),
-    "trader": (
-        say("Trader"),
-        say("Hauls goods for the best deal that it knows, and avoids danger."),
-    ),
-    "builder": (say("Builder"), say("Fetches the goods for a new station, and puts it up.")),
-    "scout": (say("Scout"), say("Charts new systems, claims finds, and keeps the map fresh.")),
-    "combat patrol": (say("Patrol"), say("Follows a route, fights what it can beat, and repairs.")),
-    "protect": (
-        say("Escort ship"),
-        say("Keeps formation on another ship, and meets its attackers."),
-    ),
-    "assault": (say("Assault"), say("Attacks the target that it was given, wherever that is.")),
-    "move": (say("Sentry"), say("Goes where it was sent, and holds that place.")),
-    "raid": (say("Raid"), say("Hunts one ship, and attacks whatever is in the way.")),
-    "pirate ambush": (say("Ambush"), say("Lurks beside a busy lane, and carries the loot home.")),
-}
 
 
 def good_entry(content: Content, good: Good) -> Entry:
@@ -77,10 +58,10 @@ def planet_entry(content: Content, planet: PlanetKind) -> Entry:
 
 
 def role_entry(content: Content, role: str) -> Entry:
-    title, summary = ROLES.get(role, (capitalised(role), say("A role that a mod adds.")))
+    summary = ROLES[role][1] if role in ROLES else say("A role that a mod adds.")
     ships = (each for each in content.designs.values() if content.hulls[each.hull].thrust)
     hull = next((each.hull for each in ships if callings(content, each)[0] == role), "corvette")
-    return Entry(str(title), hull_picture(hull), str(summary))
+    return Entry(role_title(role), hull_picture(hull), str(summary))
 
 
 def _planet_picture(planet: PlanetKind) -> Picture:

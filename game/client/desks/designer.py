@@ -10,8 +10,9 @@ from game.client.desks.portraits import draw_portrait
 from game.client.touch.wording import worded
 from game.client.ui.blurbs import GUN_USES, hull_label, module_blurb
 from game.client.ui.canvas import CENTRE, RIGHT
-from game.client.ui.formats import capitalised, cost, credits_of, design_name
+from game.client.ui.formats import cost, credits_of, design_name
 from game.client.ui.layout import Stack, across, cells, panes, split_right
+from game.client.ui.role_names import role_title
 from game.client.ui.theme import EDGE, INK, MUTED, SMALL, WARNING
 from game.client.ui.tooltips import Warn
 from game.client.ui.widgets import FINGERTIP
@@ -35,18 +36,6 @@ from game.sim.words import named, numeral, say, tr
 
 ROW, SLOT, BUTTON = 36, 24, 30
 DRAFT = 208  # on a phone, the height of all but its slots
-ROLES = {
-    "station defence": say("Warship"),
-    "miner": say("Miner"),
-    "trader": say("Trader"),
-    "builder": say("Builder"),
-    "scout": say("Scout"),
-}
-
-
-def role_title(role: str) -> str:
-    """A mod's role goes by its own name."""
-    return str(ROLES.get(role) or capitalised(role))
 
 
 def strength_of_design(content: Content, design: Design) -> float:
@@ -69,8 +58,9 @@ def statistics(content: Content, design: Design) -> list[tuple[str, str]]:
 
 
 class Designer:
-    def __init__(self) -> None:
-        self._draft = Design("", "", "interceptor", ("pulse_cannon", "light_shield"))
+    def __init__(self, content: Content) -> None:
+        model = content.designs["interceptor"]  # with one of each module, so that there is room
+        self._draft = Design("", "", model.hull, tuple(dict.fromkeys(model.modules)))
         self._listing = "Hulls"
 
     def draw(self, office: Office, box: FRect) -> None:

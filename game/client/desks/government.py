@@ -70,7 +70,7 @@ class Government:
             "galaxy": GalaxyDesk().draw,
             "empire": partial(empire.draw, self.alerts),
             "stations": stations.draw,
-            "design": Designer().draw,
+            "design": Designer(office.content).draw,
             "research": research.draw,
             "fleets": fleets.draw,
             "diplomacy": diplomacy.draw,

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.client.desks.designer import role_title, statistics, strength_of_design
+from game.client.desks.designer import statistics, strength_of_design
 from game.client.desks.fleets import GUARDS
 from game.client.desks.office import Office
 from game.client.desks.portraits import draw_portrait
@@ -10,6 +10,7 @@ from game.client.desks.queues import draw_queue
 from game.client.input import Action, Device
 from game.client.ui.formats import cost, credits_of, design_name, manifest
 from game.client.ui.layout import Stack, split_right
+from game.client.ui.role_names import role_title
 from game.content.definitions import Content, Design
 from game.ecs import Entity, World
 from game.sim.construction.components import Shipyard

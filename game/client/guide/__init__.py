@@ -1,1 +1,1 @@
-"""The guided opening, and the goals that the adviser offers after it."""
+"""The guided opening."""
