@@ -6,6 +6,7 @@ ARGS may name some of the tables: ticks, crowds, saves, frames, desktop, memory.
 import random
 import sys
 from pathlib import Path
+from statistics import median
 
 from tests.benchmarks import frames
 from tests.browser.driver import chromium, python_runtime, served_site
@@ -17,6 +18,7 @@ TICKS = {  # ticks before the clock starts and ticks timed; the floor's load; th
     "huge": ((300, 300), (2000, 4000, 4000, 64), 3),
     "battle": ((90, 150), (1000, 4000, 200, 1), 3),
 }
+ROUNDS = 3  # of the tick and the floor by turns, since a machine's speed wanders
 CROWDS = {"In formation": 0, "All on one spot": 5}
 MOST_FOR_TEN_TIMES = 12
 SAVES = {
@@ -51,8 +53,16 @@ def tick_table(browser, site, seed):
     )
     for call in both_ways(browser, site):
         for name, (lengths, load, most) in TICKS.items():
-            (ships, entities, tick), (*_, web_tick) = call("time_ticks", name, 1.0, seed, *lengths)
-            floor, web_floor = call("milliseconds_a_tick", *load)
+            rounds = [
+                (
+                    *call("time_ticks", name, 1.0, seed, *lengths),
+                    *call("milliseconds_a_tick", *load),
+                )
+                for _ in range(ROUNDS)
+            ]
+            ships, entities, _ = rounds[0][0]
+            times = [(here[-1], there[-1], *floors) for here, there, *floors in rounds]
+            tick, web_tick, floor, web_floor = map(median, zip(*times, strict=True))
             native = f"{tick:.2f} ms", f"{tick / floor:.1f}"
             web = f"{web_tick:.2f} ms", f"{web_tick / web_floor:.1f}"
             frames.row(
