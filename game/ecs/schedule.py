@@ -1,5 +1,6 @@
 """The explicit order in which systems run, with a stopwatch on each."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
@@ -21,26 +22,27 @@ class Schedule:
         self.runs = 0
 
     def run(self, world: World, dt: float) -> None:
-        for _ in self.in_parts(world, dt):
+        for _ in self.in_two_parts(world, dt, math.inf):
             pass
 
-    def in_parts(self, world: World, dt: float, *breaks: System) -> Iterator[None]:
-        """A run that pauses after each of these systems."""
+    def in_two_parts(self, world: World, dt: float, first: float) -> Iterator[None]:
+        """A run that pauses between two systems, once it has taken `first` seconds."""
         seconds, events, commands = self.seconds, world.events, world.commands
         endings = (
             ("events", events.waiting, events.deliver),
             ("commands", commands.waiting, commands.flush),
         )
         before = perf_counter()  # one reading ends a step and starts the next, since each is slow
+        pause_at = before + first
         for phase in self.phases:
             for system in phase:
+                if before >= pause_at:
+                    yield
+                    before, pause_at = perf_counter(), math.inf
                 system(world, dt)
                 after = perf_counter()
                 seconds[system.__name__] += after - before
                 before = after
-                if system in breaks:
-                    yield
-                    before = perf_counter()
             for name, waiting, ending in endings:
                 if waiting:
                     ending()

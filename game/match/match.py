@@ -1,5 +1,6 @@
 """A match: a world, the schedule that runs it, and the one door through which orders enter."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import SystemRandom
@@ -17,7 +18,7 @@ from game.sim.clock import STEP, now, ticks
 from game.sim.edition import LATEST_EDITION, Edition
 from game.sim.orders import Order, carry_out
 from game.sim.pilots.orders import Steer
-from game.sim.tick import HALF_WAY, new_schedule
+from game.sim.tick import new_schedule
 from game.sim.victory.components import Outcome
 from game.sim.words import Words
 
@@ -96,15 +97,15 @@ class Match:
         return refusal
 
     def step(self) -> None:
-        self.begin_step()
+        self.begin_step(math.inf)
         self.finish_step()
 
-    def begin_step(self) -> None:
-        """About half of a tick's work. Nothing else may use the match until `finish_step`."""
+    def begin_step(self, seconds: float) -> None:
+        """About this much of a tick. Nothing else may use the match until `finish_step`."""
         self.settled = False
         self.schedule.time(govern, self.world)
-        rest = self.schedule.in_parts(self.world, STEP, HALF_WAY)
-        next(rest)
+        rest = self.schedule.in_two_parts(self.world, STEP, seconds)
+        next(rest, None)
         self._rest_of_tick = rest
 
     def finish_step(self) -> None:

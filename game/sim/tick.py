@@ -66,7 +66,6 @@ FACTION_RECORDS: dict[type, Callable[[], object]] = {
     Governors: lambda: dict.fromkeys(Duty, True),
 }
 RECORDS: tuple[type[object], ...] = (*SINGLE_RECORDS, *FACTION_RECORDS, Relations)
-HALF_WAY = behaviour.think  # about half of the time that a large tick takes is spent by its end
 
 
 def new_schedule() -> Schedule:

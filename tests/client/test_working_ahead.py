@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.client.render import scene
+from game.match.match import Match
 from game.match.saves.reading import load
 from game.match.saves.replay import Replay
 from game.match.saves.writing import save
@@ -19,7 +21,8 @@ def into_a_tick(player):
 
 
 @pytest.fixture
-def pilot(start):
+def pilot(start, monkeypatch):
+    monkeypatch.setattr(scene, "AHEAD", 0.0002)  # so that no machine finishes a tick in it
     player = start(scenario="battle", size=(160, 90))
     player.down(pygame.KSCAN_W)
     player.wait(0.2, rate=60)
@@ -66,3 +69,13 @@ def test_a_small_match_reads_the_controls_as_late_as_it_can(start):
     for _ in range(4):
         player.wait(1 / 60, rate=60)
         assert player.app.screen.scene.match.settled
+
+
+@pytest.mark.parametrize("seconds", [0, 0.0003, 0.001, 9])
+def test_where_a_tick_is_cut_makes_no_difference(seconds):
+    whole, cut = (Match("battle", 3, 0.2, played=False) for _ in range(2))
+    for _ in range(150):
+        whole.step()
+        cut.begin_step(seconds)
+        cut.finish_step()
+    assert state_hash(cut.world) == state_hash(whole.world) and cut.journal.lines == 1

@@ -20,7 +20,7 @@ from game.sim.clock import STEP
 from game.sim.motion.components import Engine
 
 SLIDE, STRETCH = 30.0, 0.01  # u and a share: how far the camera may go before a sketch is redone
-LARGE = 600  # ships
+LARGE, AHEAD = 600, 0.004  # ships; seconds of their tick that an idle frame takes on
 
 
 class Unfogged(View):
@@ -66,7 +66,8 @@ class Scene:
         self.match.finish_step()
         return describe_match(self.match, self.view)
 
-    def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> None:
+    def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> bool:
+        """Returns whether a tick has passed."""
         self.particles.most = self.view.camera.display.detail.level.particles
         begun, self._has_begun = self._has_begun, False
         if begun:
@@ -80,6 +81,7 @@ class Scene:
         if steps := steps + begun:
             self.particles.advance(min(steps * STEP, LONGEST_FRAME))
         self.view.lag = self._stepper.lag
+        return steps > 0
 
     def work_ahead(self, dt: float, before_tick: Callable[[], None]) -> None:
         """Last in a frame with no tick: begins the next frame's, if it is too large for one.
@@ -89,7 +91,7 @@ class Scene:
         is_large = len(self.world.select(Engine)) >= LARGE
         if is_large and self.speed == 1 and self._stepper.borrow_step(dt):
             before_tick()
-            self.match.begin_step()
+            self.match.begin_step(AHEAD)
             self._has_begun = True
 
     def _after_tick(self) -> None:

@@ -78,15 +78,14 @@ class Flight:
 
     def frame(self, dt: float) -> Screen | None:
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
-        tick = match.tick
         match.finish_step()
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
-        self.scene.advance(dt, before_tick=self._steer)
-        self._stage.widgets.spare_turns = SPARE_TURNS * (match.tick == tick)
-        if match.tick == tick:
+        ticked = self.scene.advance(dt, before_tick=self._steer)
+        self._stage.widgets.spare_turns = SPARE_TURNS * (not ticked)
+        if not ticked:
             self._stage.afterwards = partial(self.scene.work_ahead, dt, self._steer)
-        if match.tick != tick or not self.scene.speed:
+        if ticked or not self.scene.speed:
             self._feel_the_engine(helm_of(match.world))
         pause = self._draw(dt)
         if self.name == "flight" and (expedition := offer_boarding(self._stage, match, self)):
