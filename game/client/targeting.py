@@ -3,6 +3,7 @@
 from game.client.render.view import View
 from game.content.definitions import Content, WeaponKind
 from game.ecs import NOBODY, Entity, Rows
+from game.sim.clock import now
 from game.sim.combat.components import Health
 from game.sim.factions import Faction
 from game.sim.motion.components import Position
@@ -15,12 +16,13 @@ from game.sim.vectors import squared
 TARGET_RANGE, ROCK_RANGE = 1500.0, 600.0
 OFF_AIM_PENALTY = 4.0  # something dead astern counts as nine times as far away
 LOYALTY = 0.7  # and the present target as nearer, so that the choice does not flicker
+RECONSIDER = 3  # ticks, while the target lives
 
 
 class Targeting:
     def __init__(self, view: View) -> None:
         self._view = view
-        self.target = NOBODY
+        self.target = self._ship = NOBODY
         self._locked = False
 
     def lock(self, target: Entity) -> None:
@@ -34,6 +36,10 @@ class Targeting:
             self.lock(order[place % len(order)])
 
     def update(self, ship: Entity, aim: complex) -> None:
+        world = self._view.world
+        if now(world) % RECONSIDER and world.alive(self.target) and ship == self._ship:
+            return
+        self._ship = ship
         candidates = self._rocks(ship) or self._enemies(ship)
         if self._locked and self.target in self._enemies(ship).entities:
             return
@@ -41,7 +47,7 @@ class Targeting:
         if not candidates:
             self.target = NOBODY
             return
-        offsets = candidates[Position.xy] - self._view.world.get(ship, Position.xy)
+        offsets = candidates[Position.xy] - world.get(ship, Position.xy)
         ahead = (offsets * (abs(aim) / aim)).real
         cost = abs(offsets) * (1 + OFF_AIM_PENALTY) - ahead * OFF_AIM_PENALTY
         cost[candidates.entities == self.target] *= LOYALTY

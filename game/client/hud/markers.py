@@ -1,5 +1,6 @@
 """Marks on the world itself: the ship being flown, its target and lead, wounds and names."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -68,15 +69,20 @@ def _mark_lead(canvas: Canvas, view: View, helm: Entity, target: Entity) -> None
     if not (get(helm, Armament.reach) and view.world.has(target, Ship)) or view.camera.shows_icons:
         return
     offset, drift = view.place(target) - here, get(target, Velocity.xy) - get(helm, Velocity.xy)
-    lead = intercept(
-        np.array([offset]), np.array([drift]), np.array([get(helm, Armament.shot_speed)])
-    )
-    mark = view.on_canvas(here + complex(lead[0]))
+    at_the_tick = get(target, Position.xy) - get(helm, Position.xy)
+    mark = view.on_canvas(here + offset + _lead(at_the_tick, drift, get(helm, Armament.shot_speed)))
     in_range = abs(offset) - get(target, Collider.radius) < get(helm, Armament.reach)
     colour, opacity = (WARNING, 1.0) if in_range else (MUTED, 0.5)
     canvas.line(view.on_canvas(here + offset), mark, colour, opacity * 0.25)
     canvas.shape("ring", mark, 20, colour, opacity)
     canvas.shape("diamond", mark, 6, colour, opacity)
+
+
+@lru_cache(maxsize=1)  # for the frames between two ticks
+def _lead(offset: complex, drift: complex, shot_speed: float) -> complex:
+    """How far ahead of the target to aim."""
+    aim = intercept(np.array([offset]), np.array([drift]), np.array([shot_speed]))
+    return complex(aim[0]) - offset
 
 
 def _show_own_ship(canvas: Canvas, view: View, helm: Entity, crowded: bool) -> None:

@@ -23,11 +23,12 @@ from game.sim.pilots.rules import helm_of
 from game.sim.scenarios.components import Capital
 from game.sim.ships.components import Ship
 from game.sim.ships.events import Launched
-from game.sim.vectors import Ints, Mask, Vectors
+from game.sim.vectors import Indices, Ints, Mask, Vectors
 
 JUMP_LIGHT, ORE_LIGHT = (150, 205, 255), (255, 190, 80)
 RECOIL, KILL_JOLT = 0.3, 4.0  # shake: for the root of a volley's damage, and for the player's kill
 HARD_KNOCK = 70.0  # u/s
+IS_A_RAY = np.array([kind in (WeaponKind.BEAM, WeaponKind.MINING) for kind in WeaponKind])
 
 
 class Effects:
@@ -50,8 +51,7 @@ class Effects:
     def after_tick(self) -> None:
         view = self.view
         shots = view.world.select(Position, Velocity, Shot, Faction)
-        kind = shots[Shot.kind]
-        if missed := shots.pick((kind == WeaponKind.BEAM) | (kind == WeaponKind.MINING)):
+        if missed := shots.pick(_rays_among(shots[Shot.kind])):
             ends = missed[Position.xy]
             self._rays(
                 ends - missed[Velocity.xy] * STEP, ends, missed[Shot.kind], missed[Faction.number]
@@ -60,7 +60,7 @@ class Effects:
 
     def _flash_muzzles(self, event: ShotsFired) -> None:
         near = self._near(event.muzzle) & (event.kind == WeaponKind.CANNON)
-        if not near.any():
+        if not np.count_nonzero(near):
             return
         ships = self.view.world.rows(event.ship[near])
         colours, sizes = (
@@ -73,14 +73,14 @@ class Effects:
 
     def _show_hits(self, event: ShotsLanded) -> None:
         world, near = self.view.world, self._near(event.at)
-        if not (near.any() or self._near(event.origin).any()):
+        if not (np.count_nonzero(near) or np.count_nonzero(self._near(event.origin))):
             return
-        ray = (event.kind == WeaponKind.BEAM) | (event.kind == WeaponKind.MINING)
-        self._rays(event.origin[ray], event.at[ray], event.kind[ray], event.faction[ray])
-
-        # One ripple for each shield, or a volley would pile up into a white bubble.
-        victims, first = np.unique(event.victim[near & event.shielded], return_index=True)
-        if shields := world.rows(victims):
+        if len(ray := _rays_among(event.kind)):
+            self._rays(event.origin[ray], event.at[ray], event.kind[ray], event.faction[ray])
+        if len(shielded := (near & event.shielded).nonzero()[0]):
+            # One ripple for each shield, or a volley would pile up into a white bubble.
+            blows = dict(zip(event.victim[shielded].tolist(), shielded.tolist(), strict=True))
+            shields = world.rows(list(blows))
             at, size = shields[Position.xy], shields[Collider.radius] * 3.3
             self.particles.emit(
                 "ripple",
@@ -88,22 +88,22 @@ class Effects:
                 self.view.colours(shields[Faction.number]) * 0.8 + 50,
                 0.3,
                 size,
-                facing=event.at[near & event.shielded][first] - at,
+                facing=event.at[list(blows.values())] - at,
                 velocity=shields[Velocity.xy],
             )
-        bare = near & ~event.shielded
-        sizes = np.sqrt(event.damage[bare]) * 24
-        self._fireworks.flash("flare", event.at[bare], EMBER, 0.14, sizes)
-        self._fireworks.scatter(event.at[bare], 4, EMBER, 300)
+        if len(bare := (near & ~event.shielded).nonzero()[0]):
+            at, sizes = event.at[bare], np.sqrt(event.damage[bare]) * 24
+            self._fireworks.flash("flare", at, EMBER, 0.14, sizes)
+            self._fireworks.scatter(at, 4, EMBER, 300)
         self._fireworks.pop(event.at[near & (event.kind == WeaponKind.MISSILE)], 26)
         mine = event.victim == helm_of(world)
-        if mine.any():
+        if np.count_nonzero(mine):
             felt = event.damage[mine] * np.where(event.shielded[mine], 0.3, 1)
             self.view.camera.shake(float(np.sqrt(felt.sum())) * 1.6)
 
     def _rays(self, starts: Vectors, ends: Vectors, kinds: Ints, factions: Ints) -> None:
         near = self._near(starts) | self._near(ends)
-        if not near.any():
+        if not np.count_nonzero(near):
             return
         mining = kinds[near, None] == WeaponKind.MINING
         colours = np.where(mining, ORE_LIGHT, self.view.colours(factions[near]))
@@ -129,7 +129,7 @@ class Effects:
 
     def _show_knocks(self, event: Bounced) -> None:
         hard = (event.speed > HARD_KNOCK) & self._near(event.at)
-        if hard.any():
+        if np.count_nonzero(hard):
             self._fireworks.scatter(event.at[hard], 5, EMBER, 200)
             self.view.camera.shake(
                 float(event.speed[event.ship == helm_of(self.view.world)].sum()) / 50
@@ -156,3 +156,7 @@ class Effects:
 
     def _near(self, at: Vectors) -> Mask:
         return self.view.camera.sees(at, 200)
+
+
+def _rays_among(kinds: Ints) -> Indices:
+    return IS_A_RAY[kinds].nonzero()[0]

@@ -20,7 +20,7 @@ from game.sim.clock import STEP
 from game.sim.motion.components import Engine
 
 SLIDE, STRETCH = 30.0, 0.01  # u and a share: how far the camera may go before a sketch is redone
-LARGE, AHEAD = 600, 0.004  # ships; seconds of their tick that an idle frame takes on
+LARGE, AHEAD = 500, 0.004  # ships; seconds of their tick that an idle frame takes on
 
 
 class Unfogged(View):

@@ -105,6 +105,7 @@ def _flames(view: View, ships: Rows, hulls: list[str]) -> Iterator[Batch]:
     length = width * (1.2 + 5.5 * throttle) * flicker
     colour = view.colours(owners[Faction.number]) * np.minimum(0.45 + throttle, 1)[:, None]
     degrees, spin = bearings(ahead), owners[Spin.rate]
+    velocity, at = owners[Velocity.xy], owners[Position.xy]
     flames = [(length, width * 1.9, colour)]
     if len(burning) == len(ships):  # in a crowd, the white core is lost anyway
         flames.append((length / 2, width, colour * 0.4 + 130))
@@ -112,10 +113,10 @@ def _flames(view: View, ships: Rows, hulls: list[str]) -> Iterator[Batch]:
         arm = (root - long * 0.44) * ahead
         yield batch(
             view.textures.light("flame"),
-            owners[Position.xy] + arm,
+            at + arm,
             long + wide * 1j,
             light,
             degrees,
-            velocity=owners[Velocity.xy] + arm * spin * 1j,
+            velocity=velocity + arm * spin * 1j,
             spin=np.degrees(spin),
         )
