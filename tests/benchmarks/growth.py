@@ -14,7 +14,7 @@ from game.content.definitions import Content
 
 COLLECTIONS = (list, tuple, set, frozenset, deque)
 LEAVES = (str, int, float, complex, type, Enum, FunctionType, Content)
-JOURNAL = "journal, bytes"
+JOURNAL = "journal, bytes"  # it may grow, since a replay needs all of it
 # Steady growth from nothing makes the last third half as high again as the one before.
 RISE, SLACK = 1.25, 50
 
@@ -52,23 +52,28 @@ def process_sizes():
     }
 
 
-def peaks(samples):
-    """By name, the highest value in each third of the run."""
+def by_thirds(samples, pick):
+    """By name, the `max` or `min` of each third of the run."""
     ends = [len(samples) * third // 3 for third in range(4)]
     thirds = [samples[start:end] for start, end in pairwise(ends)]
     return {
-        name: [max((sample.get(name, 0) for sample in third), default=0) for third in thirds]
+        name: [pick((sample.get(name, 0) for sample in third), default=0) for third in thirds]
         for name in sorted({name for sample in samples for name in sample})
     }
 
 
 def unbounded(samples):
-    """What rose in the second third, and rose again in the last. A replay needs all its journal."""
+    """A leak lifts both peaks and troughs, which a great battle's wreckage does not."""
+    peaks, troughs = by_thirds(samples, max), by_thirds(samples, min)
     return [
         name
-        for name, (first, second, last) in peaks(samples).items()
-        if name != JOURNAL and first < second and last > second * RISE + SLACK
+        for name in peaks
+        if name != JOURNAL and _keeps_rising(*peaks[name]) and _keeps_rising(*troughs[name])
     ]
+
+
+def _keeps_rising(first, second, last):
+    return first < second and last > second * RISE + SLACK
 
 
 def _kind(value):

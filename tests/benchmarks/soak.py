@@ -42,7 +42,7 @@ def report_growth(samples):
     """Prints the chief sizes, and any that grow without bound. Returns the names of those."""
     growing = growth.unbounded(samples)
     print(f"{'Peak in each third':44}")
-    for name, peaks in growth.peaks(samples).items():
+    for name, peaks in growth.by_thirds(samples, max).items():
         if name in growing or name.split(",")[0] in ALWAYS_SHOWN:
             print(f"{name:44}", *(f"{peak:11,}" for peak in peaks), "GROWS" * (name in growing))
     return growing

@@ -26,6 +26,13 @@ def test_only_growth_that_goes_on_is_named(name, stops):
     assert (name in growth.unbounded(samples)) != stops
 
 
+def test_a_slow_leak_is_named_beneath_spikes_and_spikes_alone_are_not():
+    spikes = {70: 300, 150: 900}
+    wreckage = [700 + spikes.get(minute, 0) for minute in range(180)]
+    samples = [{"level": n, "leaking": n + 8 * minute} for minute, n in enumerate(wreckage)]
+    assert growth.unbounded(samples) == ["leaking"]
+
+
 def test_the_soak_can_play_on_past_a_victory():
     match = Match("conquest", 1, 0.6, played=False)
     match.outcome.over = True
