@@ -8,6 +8,7 @@ class Change(IntEnum):
     """Each edition has the changes up to its number."""
 
     STRAY_ROCKS_CRUMBLE = 2
+    REFITS_ADD_HOLD_AND_STEALTH = 2
 
 
 FIRST_EDITION, LATEST_EDITION = 1, int(max(Change))

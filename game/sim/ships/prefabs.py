@@ -12,6 +12,7 @@ from game.sim.clock import STEP, ticks
 from game.sim.combat.components import Armament, Health, Weapon
 from game.sim.economy.components import Cargo, Need, Port
 from game.sim.economy.rules import ALLOY
+from game.sim.edition import Change, Edition
 from game.sim.factions import Faction, Relations
 from game.sim.finance.components import Upkeep
 from game.sim.motion.components import POD, SOLID, Collider, Engine, Helm, Position, Spin, Velocity
@@ -92,8 +93,9 @@ def refit(world: World, station: Entity, design: Design) -> None:
     if needs:
         port = world.get(station, Port)
         port.needs = needs | port.needs
-    world.get(station, Cargo).capacity = hold_of(content, design)
-    world.set(station, Detectable.base_signature, _signature(hull, modules))
+    if world.resource(Edition).has(Change.REFITS_ADD_HOLD_AND_STEALTH):
+        world.get(station, Cargo).capacity = hold_of(content, design)
+        world.set(station, Detectable.base_signature, _signature(hull, modules))
     _arm(world, station, hull, modules)
 
 
