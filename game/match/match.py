@@ -31,6 +31,8 @@ class Notes:
 
     groups: dict[int, tuple[Entity, ...]] = field(default_factory=dict)
     lessons: list[str] = field(default_factory=list)  # of the guided opening, still to come
+    reinforcing: bool = True  # whether new warships join the largest fleet
+    falls: dict[int, tuple[int, int]] = field(default_factory=dict)  # by system: tick and victor
 
 
 class Match:

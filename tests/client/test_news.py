@@ -3,13 +3,15 @@
 import pytest
 
 from game.client.ui.formats import short_name
+from game.sim.clock import now
 from game.sim.construction.components import Shipyard
 from game.sim.construction.prefabs import OUTPOST, settle
 from game.sim.construction.works import BuildShip
+from game.sim.contracts.components import Contract, Kind
 from game.sim.diplomacy.components import Standing, Standings
 from game.sim.diplomacy.orders import Propose
 from game.sim.expeditions.rules import claim
-from game.sim.factions import Relations, Treaty, name_of
+from game.sim.factions import Faction, Relations, Treaty, name_of
 from game.sim.galaxy.components import Charts, Find, Galaxy, Report
 from game.sim.galaxy.rules import holder_of, system_of, territory
 from game.sim.governors import Delegate, Duty
@@ -17,6 +19,7 @@ from game.sim.orders import carry_out
 from game.sim.scenarios.conquest import berths_in
 from game.sim.sieges.events import SystemCaptured
 from game.sim.victory.rules import systems_to_win
+from game.sim.words import say
 
 US = 1
 
@@ -60,6 +63,42 @@ def test_a_rival_near_to_ruling_slows_the_game_and_is_told_of_once(ruler):
     (warning,) = news(ruler, "about to win")
     assert warning.endswith(f"The {name_of(world, rival)} is about to win")
     assert news(ruler, "has fallen to")
+
+
+def test_the_map_shows_a_fall_that_the_news_told_of_until_the_system_is_seen(ruler):
+    world, systems = ruler.world, ruler.world.resource(Galaxy).systems
+    _, rival, loser, _ = world.resource(Relations).empires
+    reports, there = world.resource(Charts)[US].reports, territory(world, loser)[0]
+    for label in ("Galaxy", "Halt"):
+        ruler.click(label)
+    reports[there] = Report(owner=loser)
+    ruler.wait(1)
+    ruler.click(systems[there].name)
+
+    def holders():
+        ruler.wait(1)
+        texts = [text for text, _ in ruler.texts()]
+        return [side for side in (rival, loser) if name_of(world, side) in texts]
+
+    assert holders() == [loser]
+    world.events.publish(SystemCaptured(system=there, victor=rival, loser=loser))
+    world.events.deliver()
+    assert holders() == [rival]
+    reports[there] = Report(seen_at=now(world) + 1, owner=loser)
+    assert holders() == [loser]
+
+
+def test_a_delivery_that_has_grown_says_why(ruler):
+    task = say("Deliver {units} {good} to {port}", units=5, good="alloy", port="Home")
+    contract = Contract(Kind.DELIVER, task, say("Its people have run out"), 100, 0j, units=5)
+    for label in ("Empire", "Halt"):
+        ruler.click(label)
+    ruler.world.spawn(contract, Faction(US))
+    ruler.wait(1)
+    assert ruler.reads("Its people have run out")
+    contract.units += 15
+    ruler.wait(1)
+    assert ruler.reads("20 to go") and ruler.reads("Your ships took more away")
 
 
 def test_a_rival_that_a_surrender_would_make_the_winner_is_among_the_ways_to_win(ruler):

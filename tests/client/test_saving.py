@@ -72,6 +72,19 @@ def test_quitting_saves_and_another_day_continues(start, pilot):
     assert (later.state()["screen"], later.state()["tick"]) == ("flight", tick)
 
 
+def test_where_new_warships_go_is_saved_with_the_match(start):
+    ruler = start(scenario="conquest", size=(1280, 720))
+    for label in ("Stations", "Shipyard", "New warships join your largest fleet"):
+        ruler.click(label)
+    ruler.within_a_frame(ruler.stage.archive.keeper.save_now)
+    later = start(store=ruler.store, size=(1280, 720))
+    later.wait(0)
+    press(later, "Continue")
+    for label in ("Stations", "Shipyard"):
+        later.click(label)
+    assert "New warships guard their yard" in later.labels()
+
+
 def test_a_named_slot_is_replaced_only_on_a_second_click(pilot):
     press(pilot, "Save or load")
     name_it(pilot, "a {b}")

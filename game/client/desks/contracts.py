@@ -35,8 +35,11 @@ def draw_contracts(office: Office, contracts: Stack) -> None:
 def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:
     canvas, stack = office.canvas, Stack(row.inflate(-14, -4))
     left = clock_time(contract.ends_at - now(office.world))
+    cause = str(contract.cause)
     if contract.kind == Kind.DELIVER:
         left = tr("{units} to go; {time}", units=contract.units, time=left)
+        if isinstance(asked := contract.task.values.get("units"), int) and contract.units > asked:
+            cause = tr("Your ships took more away")
     office.widgets.tip(
         row,
         [
@@ -48,7 +51,7 @@ def _draw_contract(office: Office, row: FRect, contract: Contract) -> None:
     if office.widgets.pick(str(contract.task), row):
         office.bridge.fly_to(whereabouts(office, contract.subject) or contract.at)
     canvas.write(str(contract.task), stack.row(18, 0), SMALL, INK)
-    canvas.write(str(contract.cause), stack.row(18, 0), SMALL, MUTED)
+    canvas.write(cause, stack.row(18, 0), SMALL, MUTED)
     reward, time = across(stack.row(18, 0), 1, 2)
     canvas.write(credits_of(contract.reward), reward, SMALL, WARNING)
     canvas.write(left, time, SMALL, MUTED, RIGHT)

@@ -79,7 +79,7 @@ def founding_label(berth: Berth) -> str:
 
 
 def _draw_system(office: Office, stack: Stack, system: int) -> None:
-    widgets, report = office.widgets, office.chart.reports.get(system)
+    widgets, report = office.widgets, office.reports.get(system)
     office.canvas.write(office.galaxy.systems[system].name, stack.row(26, 2), HEADING)
     look, fly = cells(stack.foot(widgets.touchable(BUTTON)), 2)
     widgets.tip(fly, [tr("Takes the helm, and sets the autopilot")])

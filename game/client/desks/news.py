@@ -184,6 +184,8 @@ class News:
         )
         victor = name_of(self._world, event.victor)
         fallen = say("{system} has fallen to the {faction}", system=name, faction=victor)
+        if event.system in self._office.chart.reports:
+            self._office.notes.falls[event.system] = now(self._world), event.victor
         if event.victor == self._us:
             self._post(say("{system} is captured", system=name), GOOD, chart)
         elif event.loser == self._us:

@@ -10,9 +10,10 @@ from game.client.stage import Stage
 from game.client.ui.tooltips import Line, Warn
 from game.content.definitions import Colour, Content
 from game.ecs import NOBODY, Entity, World
+from game.match.match import Notes
 from game.sim.clock import now
 from game.sim.factions import NATURE, Relations
-from game.sim.galaxy.components import Charts, Galaxy
+from game.sim.galaxy.components import Charts, Galaxy, Report
 from game.sim.galaxy.rules import system_of
 from game.sim.orders import Order, refusal
 from game.sim.words import language
@@ -36,7 +37,7 @@ class Bridge(Protocol):
 
 
 class Office:
-    def __init__(self, stage: Stage, view: View, bridge: Bridge) -> None:
+    def __init__(self, stage: Stage, view: View, bridge: Bridge, notes: Notes) -> None:
         self.view, self.world, self.bridge = view, view.world, bridge
         self.widgets, self.canvas = stage.widgets, stage.canvas
         self.faction = view.faction or NATURE
@@ -47,7 +48,7 @@ class Office:
         )
         self.colour = view.colour(self.faction)
         self.desk = self.page = ""
-        self.reinforcing = True
+        self.notes = notes
         self.headroom = 0.0  # kept under the bar for the guide, which also quiets other advice
         self.subjects: dict[str, Entity] = {}  # what each desk last showed
         self._fresh: dict[Hashable, tuple[int, Any]] = {}
@@ -69,6 +70,15 @@ class Office:
             self.widgets.scrolled.pop(listing, None)
         if subject is not None:
             self.subjects[desk] = subject
+
+    @property
+    def reports(self) -> dict[int, Report]:
+        """The chart's, with each owner that the news has named since."""
+        reports = dict(self.chart.reports)
+        for system, (tick, victor) in self.notes.falls.items():
+            if system in reports and reports[system].seen_at <= tick:
+                reports[system] = reports[system]._replace(owner=victor)
+        return reports
 
     @property
     def subject(self) -> Entity:

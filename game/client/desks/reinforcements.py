@@ -12,7 +12,7 @@ from game.sim.pilots.components import Job
 def reinforce(office: Office, ship: Entity) -> None:
     """A governor of defence musters ships in its own way."""
     world = office.world
-    if not office.reinforcing or world.resource(Governors)[office.faction][Duty.DEFENCE]:
+    if not office.notes.reinforcing or world.resource(Governors)[office.faction][Duty.DEFENCE]:
         return
     fleets = [
         each

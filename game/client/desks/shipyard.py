@@ -38,11 +38,11 @@ def draw(office: Office, stack: Stack, station: Entity) -> None:
     widgets.heading(own, tr("Queue"), tr("{units} alloy in stock", units=stock.get(ALLOY, 0)))
     joining = tr(
         "New warships join your largest fleet"
-        if office.reinforcing
+        if office.notes.reinforcing
         else "New warships guard their yard"
     )
     if widgets.button(joining, own.row(widgets.touchable(BUTTON - 4)), small=True):
-        office.reinforcing = not office.reinforcing
+        office.notes.reinforcing = not office.notes.reinforcing
     if not yard.queue:
         widgets.paragraph(own, tr("Idle. A ship is laid down when its goods are in stock here."))
     draw_queue(office, own, station, yard)

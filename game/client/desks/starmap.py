@@ -75,7 +75,7 @@ class Starmap:
         }
 
     def _draw(self, office: Office, box: FRect, selected: int) -> dict[int, complex]:
-        systems, reports = office.galaxy.systems, office.chart.reports
+        systems, reports = office.galaxy.systems, office.reports
         self._seconds += 0 if office.canvas.display.reduced_motion else office.widgets.dt
         known = on_the_chart(office.galaxy, office.chart)
         self._framing.update(office, [systems[system].on_map for system in known], box, selected)
@@ -105,7 +105,7 @@ class Starmap:
         return places
 
     def _draw_lanes(self, office: Office, places: dict[int, complex]) -> None:
-        canvas, reports = office.canvas, office.chart.reports
+        canvas, reports = office.canvas, office.reports
         for start in (system for system in places if system in reports):
             for end in office.galaxy.systems[start].gates:
                 if end in places and (start < end or end not in reports):
@@ -126,7 +126,7 @@ class Starmap:
 
     def _draw_systems(self, office: Office, places: dict[int, complex]) -> None:
         """A kind of mark at a time, so that each takes one call to the GPU."""
-        canvas, reports = office.canvas, office.chart.reports
+        canvas, reports = office.canvas, office.reports
         owners = {system: reports[system].owner for system in places if system in reports}
         held = sorted((owner, system) for system, owner in owners.items() if owner)
         unknown = [at for system, at in places.items() if system not in owners]
@@ -151,7 +151,7 @@ class Starmap:
                 canvas.shape("arrow", places[system] - 21 + 8j, 7, office.colour, 0.8, -1j)
 
     def _draw_captions(self, office: Office, places: dict[int, complex], selected: int) -> None:
-        reports, style = office.chart.reports, SMALL if self._framing.spacing > ROOMY else CAPTION
+        reports, style = office.reports, SMALL if self._framing.spacing > ROOMY else CAPTION
         for system in sorted(places, key=lambda system: system != selected):
             name, at = office.galaxy.systems[system].name, places[system]
             colour = INK if system in reports else MUTED

@@ -53,7 +53,9 @@ class Flight:
         view = self.scene.view
         self._cockpit, self._director = Cockpit(view, stage.keys), Director(view, stage.keys)
         has_empires = bool(view.world.resource(Relations).empires)
-        self._government = Government(Office(stage, view, self)) if has_empires else None
+        self._government = (
+            Government(Office(stage, view, self, match.notes)) if has_empires else None
+        )
         self._hud = Hud(stage, view, self._cockpit, self._government)
         government = self._government
         self._guide = Guide(government, self.scene, stage.mixer) if government else None
