@@ -1,14 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test release-check lint node chromium firefox-esr bench bench-ecs bench-game bench-start balance screenshot
+.PHONY: play test test-long release-check lint node chromium firefox-esr bench bench-ecs bench-game bench-start balance screenshot
 
 # Options go in ARGS, as in: make play ARGS="--port 9000"
 play: .venv/.has-game
 	$(BIN)/farhelm web $(ARGS)
 
 test: node chromium lint
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadfile -m "not long" $(ARGS)
+
+test-long: node chromium .venv/.has-dev
+	$(BIN)/python -m pytest -n 2 -m long $(ARGS)
 
 release-check: node chromium firefox-esr .venv/.has-release
 	$(BIN)/python -m pytest tests/release $(ARGS)

@@ -66,6 +66,7 @@ def test_research_then_design_a_ship_with_it_and_build_that(rule):
     assert game.errors == []
 
 
+@pytest.mark.long
 def test_claim_a_system_and_found_a_colony_in_it(rule):
     game = rule(CONQUEST)
     game.click("Research")
@@ -105,6 +106,7 @@ def test_trade_by_hand(rule):
     assert game.errors == []
 
 
+@pytest.mark.long
 def test_declare_war_and_capture_a_station(rule):
     game = rule("scenario=midgame&rivals=2&seed=3")
     for label in ("Empire", "Defence: Governor", "Diplomacy: Governor", "Diplomacy"):

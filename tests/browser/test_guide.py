@@ -3,6 +3,8 @@
 import cmath
 import math
 
+import pytest
+
 from game.client.guide.lessons import LESSONS
 from tests.browser.driver import HURRY
 from tests.browser.fingers import phone_page
@@ -120,6 +122,7 @@ def test_the_opening_is_finished_by_keyboard_across_a_reload(open_game):
     assert game.state()["screen"] == "research" and not game.errors
 
 
+@pytest.mark.long
 def test_the_opening_is_finished_by_touch(browser, site):
     with phone_page(browser, site, visit=False, scale=0.5) as (game, fingers):
         game.set_the_clock(0)

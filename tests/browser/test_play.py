@@ -117,6 +117,7 @@ def test_every_menu_by_clicks(open_game):
     assert (game.errors, game.outside_requests) == ([], [])
 
 
+@pytest.mark.long
 def test_a_player_who_does_nothing_loses_and_can_play_again(open_game):
     game = open_game(size=(640, 360), scale=0.25, visit=False)
     game.set_the_clock(HURRY)

@@ -34,7 +34,11 @@ def fight(scenario, scale, seconds):
 """
 
 
-@pytest.mark.parametrize("fight", [("skirmish", 1.0, 300), ("battle", 0.3, 60)], ids=lambda f: f[0])
+@pytest.mark.parametrize(
+    "fight",
+    [pytest.param(("skirmish", 1.0, 300), marks=pytest.mark.long), ("battle", 0.3, 60)],
+    ids=lambda f: f[0],
+)
 def test_the_state_hash_after_a_long_fight_is_the_same(run_python, fight):
     native = {}
     exec(LONG_FIGHT, native)
@@ -61,7 +65,9 @@ def reign(scenario, scale, seconds):
 
 
 @pytest.mark.parametrize(
-    "reign", [("conquest", 0.6, 240), ("midgame", 1.0, 30)], ids=lambda r: r[0]
+    "reign",
+    [pytest.param(("conquest", 0.6, 240), marks=pytest.mark.long), ("midgame", 1.0, 30)],
+    ids=lambda r: r[0],
 )
 def test_the_state_hash_of_computer_empires_is_the_same(run_python, reign):
     native = {}

@@ -164,6 +164,7 @@ summarise(match), match.outcome.over, base64.b64encode(save(match)).decode()
 """
 
 
+@pytest.mark.long
 def test_a_whole_small_match_played_here_replays_on_the_desktop(run_python, tmp_path, capsys):
     summary, over, data = run_python(Path(pilot.__file__).read_text() + WHOLE_MATCH)
     assert over and summary["minutes"] > 10 and summary["captures"]

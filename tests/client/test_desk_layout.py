@@ -92,7 +92,7 @@ def test_the_largest_galaxy_fits_the_smallest_screens(start, size):
     assert {system.name for system in player.world.resource(Galaxy).systems} <= set(player.labels())
 
 
-@pytest.mark.parametrize("scenario", ["conquest", "midgame"])
+@pytest.mark.parametrize("scenario", ["conquest", pytest.param("midgame", marks=pytest.mark.long)])
 def test_random_input_while_ships_die_breaks_nothing(start, scenario):
     player, rng = start(scenario=scenario, size=(500, 275)), random.Random(3)
     keys = [code for action in Action for code in action.value if code > 0]

@@ -112,7 +112,7 @@ def test_sound_waits_for_a_gesture_and_then_a_shot_is_heard(start):
     assert any(player.wait(1 / 30) or any(v.get_busy() for v in voices) for _ in range(90))
 
 
-@pytest.mark.parametrize("scenario", ["skirmish", "battle"])
+@pytest.mark.parametrize("scenario", ["skirmish", pytest.param("battle", marks=pytest.mark.long)])
 def test_random_input_while_ships_die_breaks_nothing(start, scenario):
     player, rng = start(scenario=scenario, size=(320, 180)), random.Random(5)
     if scenario == "battle":

@@ -1,3 +1,5 @@
+import pytest
+
 from game.match.match import Match
 from game.match.options import LineUp
 from game.sim.clock import ticks
@@ -78,6 +80,7 @@ def test_an_economy_recovers_from_empty_stocks():
     assert play_until(match, 300, working)
 
 
+@pytest.mark.long
 def test_an_economy_recovers_from_having_no_miners_and_nothing_to_build_one_with():
     match, mining = duel(), set()
     world = match.world
@@ -89,6 +92,7 @@ def test_an_economy_recovers_from_having_no_miners_and_nothing_to_build_one_with
     assert play_until(match, 600, lambda: mining >= set(world.resource(Relations).empires))
 
 
+@pytest.mark.long
 def test_trade_goes_on_late_in_a_match_with_no_war():
     match = duel()
     world, tally = match.world, match.world.resource(Tally)

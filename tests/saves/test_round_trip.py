@@ -41,7 +41,7 @@ FIXTURES = Path(__file__).with_name("fixtures")
     [
         ("skirmish", 1.0, 40, 90),
         ("battle", 0.2, 25, 30),
-        ("conquest", 0.6, 30, 300),
+        pytest.param("conquest", 0.6, 30, 300, marks=pytest.mark.long),
         ("midgame", 1.0, 12, 90),
     ],
 )
