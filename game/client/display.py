@@ -34,6 +34,7 @@ class Display:
             )
         except RuntimeError:  # no WebGL, or no graphics driver: large stretched pictures are slow
             self.renderer, self.accelerated = Renderer(self.window, accelerated=0), False
+        self.renderer.draw_blend_mode = BLEND
         self.interface_size, self.reduced_motion = 1.0, False  # from the settings
         self.detail = Detail()
         self.handheld = False

@@ -17,6 +17,8 @@ Mask: TypeAlias = NDArray[np.bool_]
 Indices: TypeAlias = NDArray[np.intp]
 
 TINY = 1e-12  # keeps a division by a length finite
+# NumPy takes longer to convert a Python number than to work through a small array.
+_TINY, _ONE, _QUARTER_TURN = np.array(TINY), np.array(1.0), np.array(1j)
 
 
 def axes(vectors: Vectors) -> Floats:
@@ -63,16 +65,16 @@ def scale(vectors: Vectors, factors: Floats | float) -> Vectors:
 
 def unit(vectors: Vectors) -> Vectors:
     """Zero stays zero."""
-    return scale(vectors, 1 / (length(vectors) + TINY))
+    return scale(vectors, _ONE / (length(vectors) + _TINY))
 
 
 def limit(vectors: Vectors, longest: Floats | float) -> Vectors:
-    return scale(vectors, np.minimum(longest / (length(vectors) + TINY), 1.0))
+    return scale(vectors, np.minimum(longest / (length(vectors) + _TINY), _ONE))
 
 
 def to_world(local: Vectors, facing: Vectors) -> Vectors:
     """From (ahead + starboard * 1j) to the world's axes."""
-    return scale(facing, local.real) + scale(facing * 1j, local.imag)
+    return scale(facing, local.real) + scale(facing * _QUARTER_TURN, local.imag)
 
 
 def to_local(vectors: Vectors, facing: Vectors) -> Vectors:
@@ -81,7 +83,7 @@ def to_local(vectors: Vectors, facing: Vectors) -> Vectors:
 
 def nudge(directions: Vectors, radians: Floats) -> Vectors:
     """Turns unit vectors by small angles: within 1% up to 10 degrees."""
-    return unit(directions + scale(directions * 1j, radians))
+    return unit(directions + scale(directions * _QUARTER_TURN, radians))
 
 
 def clip(values: Floats, low: Floats | float, high: Floats | float) -> Floats:

@@ -1,5 +1,6 @@
 import cmath
 import math
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.match.match import Match
 from game.sim.dice import Dice
+from game.sim.motion import grid
 from game.sim.motion.components import Helm, Position, Velocity
 from game.sim.motion.grid import PILE, boxes_along, boxes_around, overlapping, square
 from game.sim.motion.rules import intercept, time_of_touch
@@ -43,7 +45,9 @@ def test_the_grid_finds_exactly_the_overlapping_boxes(seed, counts, spread, long
         if max(a.low[i].real, b.low[j].real) <= min(a.high[i].real, b.high[j].real)
         and max(a.low[i].imag, b.low[j].imag) <= min(a.high[i].imag, b.high[j].imag)
     ]
-    i, j = overlapping(a, b, 128.0)
+    with patch.object(grid, "FEW", 0):
+        i, j = overlapping(a, b, 128.0)
+    assert np.array_equal((i, j), overlapping(a, b, 128.0))  # which tries so few pairs one by one
     assert sorted(zip(i.tolist(), j.tolist(), strict=True)) == expected
     assert i.tolist() == sorted(i.tolist())
 

@@ -6,7 +6,6 @@ import math
 from pygame import FRect
 from pygame._sdl2.video import Texture
 
-from game.client.display import BLEND
 from game.client.render.camera import Camera
 from game.client.render.textures import Textures
 from game.content.definitions import Colour
@@ -74,7 +73,7 @@ class Brush:
 
     def fill(self, box: FRect, colour: Colour) -> None:
         renderer = self.display.renderer
-        renderer.draw_blend_mode, renderer.draw_color = BLEND, (*colour, 255)
+        renderer.draw_color = (*colour, 255)
         renderer.fill_rect(self._pixels(*box))
 
     def tile(self, texture: Texture, box: FRect, size: float, band: int | None = None) -> None:

@@ -3,7 +3,6 @@
 import numpy as np
 from pygame import FRect
 
-from game.client.display import BLEND
 from game.client.render.sketch import Sketch, batch, draw
 from game.client.spectacle import Spectacle
 from game.client.ui.canvas import Canvas
@@ -90,7 +89,7 @@ class Outlines:
                 widths = radii[these] * 2 * (size + 4) / size  # its line is two pixels in
                 draw(Sketch([batch(ring, centres[these], widths * (1 + 1j), colour)]).placed())
         renderer, wide = canvas.display.renderer, sizes == len(RING_SIZES)
-        renderer.draw_blend_mode, renderer.draw_color = BLEND, (*colour, alpha)
+        renderer.draw_color = (*colour, alpha)
         for rim in centres[wide, None] + radii[wide, None] * RIM:
             step = abs(rim[1] - rim[0])
             for n in self._in_view(rim[:-1] / scale, step / scale).nonzero()[0].tolist():

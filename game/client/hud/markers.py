@@ -57,10 +57,8 @@ def draw_markers(
 
 def _bracket(canvas: Canvas, view: View, entity: Entity, colour: Colour, opacity: float) -> None:
     centre, reach = view.on_canvas(view.place(entity)), view.half_width(entity)
-    for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-        corner = centre + complex(x, y) * reach
-        canvas.line(corner, corner - x * 8, colour, opacity)
-        canvas.line(corner, corner - y * 8j, colour, opacity)
+    for way in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j):
+        canvas.shape("chevron", centre + way * (reach - 2), 14, colour, opacity, way)
 
 
 def _mark_lead(canvas: Canvas, view: View, helm: Entity, target: Entity) -> None:
@@ -81,8 +79,7 @@ def _mark_lead(canvas: Canvas, view: View, helm: Entity, target: Entity) -> None
 @lru_cache(maxsize=1)  # for the frames between two ticks
 def _lead(offset: complex, drift: complex, shot_speed: float) -> complex:
     """How far ahead of the target to aim."""
-    aim = intercept(np.array([offset]), np.array([drift]), np.array([shot_speed]))
-    return complex(aim[0]) - offset
+    return complex(intercept(offset, drift, shot_speed)) - offset  # type: ignore[arg-type]
 
 
 def _show_own_ship(canvas: Canvas, view: View, helm: Entity, crowded: bool) -> None:

@@ -25,6 +25,8 @@ class Mode(Enum):
 class Action(Enum):
     """Each with its keys. A player may choose another in place of the first."""
 
+    __hash__ = object.__hash__  # an Enum's own is in Python, and is called dozens of times a frame
+
     THRUST = (pygame.KSCAN_W, pygame.KSCAN_UP)
     BRAKE = (pygame.KSCAN_S, pygame.KSCAN_DOWN)
     LEFT = (pygame.KSCAN_A, pygame.KSCAN_LEFT)

@@ -4,6 +4,7 @@ import cmath
 import math
 from functools import lru_cache
 from itertools import chain, product, repeat
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -19,11 +20,12 @@ from game.sim.dice import Dice
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
 from game.sim.space.components import Planet, Star
-from game.sim.vectors import Floats
+from game.sim.vectors import Floats, axes
 
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
 CHART_LIGHT = 0.5  # of the nebula's, from far out, where it is only the paper under the icons
 STARS, GLINTS, GLINT_SIZE = 200, 7, 3.6  # the first few stars glint, and are larger
+RUN = 8  # stars in turn have one colour, since changing it costs a third of drawing one
 SHADES = 50  # of brightness, as the camera draws back
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 # Five and three, so that few systems have the same pair.
@@ -33,17 +35,27 @@ STREAK_SECONDS = 0.16
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (182, 187, 202)
 
 
+class Looks(NamedTuple):
+    """Of the stars. The arrays are x, y, x, y..."""
+
+    tints: list[int]
+    widths: list[float]
+    halves: Floats
+    window: Floats
+
+
 class Backdrop:
     def __init__(self, textures: Textures, seed: int) -> None:
         self._textures, self._seed = textures, seed
         dice = Dice(seed)
-        self._stars = dice.many_between(0, 1, 2 * STARS).reshape(STARS, 2).T.copy()
+        self._stars = dice.many_between(0, 1, 2 * STARS)  # x, y, x, y... as shares of the window
         nearness, glints = dice.many_between(0, 1, STARS) ** 3, np.arange(STARS) < GLINTS
-        self._depths = 0.06 + 0.34 * nearness
+        depths, runs = 0.06 + 0.34 * nearness, np.arange(STARS) // RUN
+        self._depths, self._streaking = depths.astype(np.complex128), depths * ~glints
         self._sizes = (5 + 6 * nearness) * np.where(glints, GLINT_SIZE, 1)
-        self._streaking = self._depths * ~glints
-        brightness = dice.many_between(0.35, 1, STARS) * np.where(glints, 0.65, 1)
-        self._tints = STAR_TINTS[np.arange(STARS) % len(STAR_TINTS)] * brightness[:, None]
+        brightness = dice.many_between(0.35, 1, STARS)[runs] * np.where(glints, 0.65, 1)
+        hues = np.where(glints, np.arange(STARS), runs) % len(STAR_TINTS)
+        self._tints = STAR_TINTS[hues] * brightness[:, None]
         self._looks = lru_cache(maxsize=1)(self._work_out_looks)
 
     def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
@@ -103,24 +115,25 @@ class Backdrop:
     def _draw_stars(self, camera: Camera, rush: complex) -> None:
         display, magnification = camera.display, camera.magnification
         light = round(min(0.35 + camera.zoom, 1) * SHADES)  # they must not pass for icons
-        tints, widths = self._looks(light, magnification)
-        shown, streak = int(STARS * display.detail.level.stars), abs(rush) * STREAK_SECONDS
-        window = np.array([[display.width], [display.height]], np.float64)
-        slide = camera.centre * magnification
-        places = self._stars - np.array([[slide.real], [slide.imag]]) / window * self._depths
-        corners = (places - np.floor(places)) * window - widths * 0.5
-        lengths = widths
-        if streak:
-            stretch = self._streaking * (streak * magnification)
-            lengths, corners[0] = widths + stretch, corners[0] - stretch * 0.5
+        looks = self._looks(light, magnification, display.width, display.height)
+        shown, slide = int(STARS * display.detail.level.stars), camera.centre * magnification
+        slide = complex(slide.real / display.width, slide.imag / display.height)
+        places = self._stars - axes(self._depths * slide)
+        corners, lengths = (places - np.floor(places)) * looks.window - looks.halves, looks.widths
+        if rush:
+            stretch = self._streaking * (abs(rush) * STREAK_SECONDS * magnification)
+            corners[::2] -= stretch * 0.5
+            lengths = (stretch + lengths).tolist()
         pictures = [self._textures.light("flare")] * GLINTS
         pictures += [self._textures.light("star")] * (shown - GLINTS)
-        boxes = zip(*corners.tolist(), lengths.tolist(), widths.tolist(), strict=True)
+        edges = iter(corners.tolist())
+        boxes = zip(edges, edges, lengths, looks.widths, strict=True)
         angles = chain([0.0] * GLINTS, repeat(math.degrees(cmath.phase(rush))))
-        draw(zip(pictures, tints, boxes, angles, strict=False))
+        draw(zip(pictures, looks.tints, boxes, angles, strict=False))
 
-    def _work_out_looks(self, light: int, magnification: float) -> tuple[list[int], Floats]:
-        return packed(self._tints * (light / SHADES)), self._sizes * magnification
+    def _work_out_looks(self, light: int, magnification: float, *window: int) -> Looks:
+        widths, tints = self._sizes * magnification, packed(self._tints * (light / SHADES))
+        return Looks(tints, widths.tolist(), widths.repeat(2) / 2, np.tile(window, STARS) * 1.0)
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.

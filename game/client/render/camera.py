@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.client.display import FIRST_SIZE, Display
-from game.sim.vectors import Floats, Mask, Vectors
+from game.sim.vectors import Floats, Mask, Vectors, axes
 
 ICON_ZOOM = 0.3  # any further out, and ships are drawn as icons
 GLIDE, LEAD_EASING, ZOOM_EASING, SHAKE_DECAY = 6.0, 2.5, 7.0, 7.0  # each per second
@@ -68,10 +68,8 @@ class Camera:
         return (pixel - self.middle) / self.scale + self.centre
 
     def sees(self, at: Vectors, margin: Floats | float) -> Mask:
-        offset, half = at - self.centre, self.middle / self.scale
-        return (np.abs(offset.real) < half.real + margin) & (
-            np.abs(offset.imag) < half.imag + margin
-        )
+        gaps, half = np.abs(axes(at - self.centre)), self.middle / self.scale
+        return (gaps[..., ::2] < half.real + margin) & (gaps[..., 1::2] < half.imag + margin)
 
     def sees_one(self, at: complex, margin: float) -> bool:
         offset, half = at - self.centre, self.middle / self.scale

@@ -109,6 +109,7 @@ def _flames(view: View, ships: Rows, hulls: list[str]) -> Iterator[Batch]:
     flames = [(length, width * 1.9, colour)]
     if len(burning) == len(ships):  # in a crowd, the white core is lost anyway
         flames.append((length / 2, width, colour * 0.4 + 130))
+    swing, spin = spin * 1j, np.degrees(spin)
     for long, wide, light in flames:
         arm = (root - long * 0.44) * ahead
         yield batch(
@@ -117,6 +118,6 @@ def _flames(view: View, ships: Rows, hulls: list[str]) -> Iterator[Batch]:
             long + wide * 1j,
             light,
             degrees,
-            velocity=velocity + arm * spin * 1j,
-            spin=np.degrees(spin),
+            velocity=velocity + arm * swing,
+            spin=spin,
         )

@@ -146,6 +146,9 @@ class Sketch:
 
 
 def draw(pictures: Iterable[Placed]) -> None:
+    last, last_colour = None, 0
     for picture, colour, box, degrees in pictures:
-        picture.color = colour
+        if picture is not last or colour != last_colour:
+            last = picture
+            picture.color = last_colour = colour
         picture.draw(None, box, degrees)

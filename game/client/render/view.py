@@ -77,12 +77,14 @@ class View:
 
     def here(self, kind: type[T]) -> list[tuple[Entity, T]]:
         """Everything with this object component in the camera's system. It must never jump."""
-        everywhere, system = self.world.each(kind), self.system
-        key = (system, len(everywhere), everywhere[-1:] and everywhere[-1][0])
+        if not (everywhere := self.world.objects(kind)):
+            return []
+        key = self.system, len(everywhere), [*everywhere][-1]
         if kind not in self._found or self._found[kind][0] != key:
-            places = self.world.get_many([entity for entity, _ in everywhere], Position.xy)
-            self._found[kind] = key, (systems_at(places) == system).nonzero()[0].tolist()
-        return [everywhere[each] for each in self._found[kind][1]]
+            things = self.world.rows(list(everywhere))
+            inside = systems_at(things[Position.xy]) == self.system
+            self._found[kind] = key, things.entities[inside].tolist()
+        return [(entity, everywhere[entity]) for entity in self._found[kind][1]]
 
     def owns(self, entity: Entity) -> bool:
         return self.world.get(entity, Faction.number) == self.faction

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pygame import FRect
 from pygame._sdl2.video import Renderer, Texture
 
-from game.client.display import BLEND, WIDE_LAYOUT
+from game.client.display import WIDE_LAYOUT
 from game.client.render.textures import Textures
 from game.client.ui.theme import BODY, CAPTION, INK, NIGHT, Style
 from game.client.ui.typeface import Typeface
@@ -183,15 +183,19 @@ class Canvas:
 
 
 def _fill(renderer: Renderer, paint: tuple[int, int, int, int], *places: Place) -> None:
-    renderer.draw_blend_mode, renderer.draw_color = BLEND, paint
+    renderer.draw_color = paint
     for place in places:
         renderer.fill_rect(place)
 
 
 def _stamp(texture: Texture, colour: Colour, alpha: int, place: Place, degrees: float) -> None:
-    texture.color, texture.alpha = colour, alpha
-    texture.draw(None, place, degrees)
-    texture.alpha = 255  # the world draws with the same textures
+    texture.color = colour
+    if alpha == 255:
+        texture.draw(None, place, degrees)
+    else:
+        texture.alpha = alpha
+        texture.draw(None, place, degrees)
+        texture.alpha = 255  # the world draws with the same textures
 
 
 def _alpha(opacity: float) -> int:

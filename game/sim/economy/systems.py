@@ -49,14 +49,16 @@ def transfer_cargo(world: World, event: Docked) -> None:
 
 def spoil_pods(world: World, dt: float) -> None:
     """Only keeps the ledger: they expire as all else does."""
-    if pods := world.select(Pod, Lifetime):
-        pods, goods = pods.pick(pods[Lifetime.ends_at] <= now(world)), world.resource(Content).goods
+    pods = world.select(Pod, Lifetime)
+    if pods and (pods := pods.pick(pods[Lifetime.ends_at] <= now(world))):
+        goods = world.resource(Content).goods
         for good, units in zip(pods[Pod.good].tolist(), pods[Pod.units].tolist(), strict=True):
             record(world, Flow.LOST, list(goods)[good], -units)
 
 
 def collect_pods(world: World, event: Collided) -> None:
-    touching = event.found_layer == POD
+    if not len(touching := (event.found_layer == POD).nonzero()[0]):
+        return
     goods = list(world.resource(Content).goods)
     for ship, pod in zip(
         event.seeker[touching].tolist(), event.found[touching].tolist(), strict=True

@@ -27,6 +27,8 @@ TURN_SETTLING = 0.14  # seconds to close the last of a turn, slow enough not to 
 def spool_cruise_drives(world: World, dt: float) -> None:
     """Holding boost winds up to cruise speed, unless the ship is fighting."""
     for helm, engine, health in world.query(Helm, Engine, Health):
+        if not (np.count_nonzero(helm.boost) or np.count_nonzero(engine.spool)):
+            continue
         calm = (helm.trigger == HOLD_FIRE) & (health.struck_at < now(world) - JAMMED_AFTER_HIT)
         winding = helm.boost & calm & ~helm.dark
         engine.spool = clip(engine.spool + np.where(winding, dt / SPOOL_SECONDS, -2 * dt), 0, 1)

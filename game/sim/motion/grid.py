@@ -16,6 +16,7 @@ from game.sim.vectors import Floats, Indices, Ints, Vectors, axes, floor
 # More bodies than fit in a cell without overlapping. A pile any deeper is only sampled, since
 # testing all its pairs would take seconds, and it bursts apart within a few ticks either way.
 PILE = 64
+FEW = 4096  # pairs; trying them all takes less time than making a grid
 
 
 class Boxes(NamedTuple):
@@ -66,6 +67,8 @@ def overlapping(
     """
     if not (len(a.low) and len(b.low)):
         return np.empty(0, np.intp), np.empty(0, np.intp)
+    if len(a.low) * len(b.low) <= FEW:
+        return _among_few(a, b, cell)
     owner, cells = _cells_under(b, cell)
     i, entry = under(a, cells, cell, most)
     j = owner[entry]
@@ -75,6 +78,16 @@ def overlapping(
     meets &= np.floor(corner * (1 / cell)) == axes(cells[entry])
     kept = (meets[::2] & meets[1::2]).nonzero()[0]
     return i[kept], j[kept]
+
+
+def _among_few(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:
+    """In the order that the grid would give, on which the last bit of a bounce depends."""
+    low, high = a.low[:, None], a.high[:, None]
+    across = (low.real <= b.high.real) & (b.low.real <= high.real)
+    i, j = (across & (low.imag <= b.high.imag) & (b.low.imag <= high.imag)).nonzero()
+    corner = np.floor(np.maximum(axes(a.low[i]), axes(b.low[j])) * (1 / cell))
+    order = np.lexsort((corner[::2], corner[1::2], i))
+    return i[order], j[order]
 
 
 def cells_of(points: Vectors, cell: float) -> Vectors:

@@ -30,4 +30,5 @@ def apply_drag(world: World, dt: float) -> None:
 
 def expire(world: World, dt: float) -> None:
     mortal = world.select(Lifetime)
-    world.commands.despawn_many(mortal.entities[mortal[Lifetime.ends_at] <= now(world)])
+    if len(spent := (mortal[Lifetime.ends_at] <= now(world)).nonzero()[0]):
+        world.commands.despawn_many(mortal.entities[spent])

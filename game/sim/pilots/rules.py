@@ -15,8 +15,7 @@ from game.sim.words import say
 
 def helm_of(world: World) -> Entity:
     """The ship that the player is flying, or NOBODY."""
-    flown = world.each(PlayerControlled)
-    return flown[0][0] if flown else NOBODY
+    return next(iter(world.objects(PlayerControlled)), NOBODY)
 
 
 def steer(world: World, faction: int, order: Steer) -> Deed:

@@ -17,8 +17,7 @@ def signature(base: Floats, boosting: Mask, firing: Mask, dark: Mask, dimming: F
 
 
 def seen(seen_by: Ints, faction: Ints | int) -> Mask:
-    visible: Mask = (seen_by >> faction) & 1 == 1
-    return visible
+    return (seen_by & (1 << faction)).astype(np.bool_)
 
 
 def can_see(world: World, faction: int, entity: Entity) -> bool:
