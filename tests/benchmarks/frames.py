@@ -1,6 +1,7 @@
 """The cost of a whole frame, and the memory that the browser game holds."""
 
 import json
+import math
 import os
 import statistics
 import subprocess
@@ -9,12 +10,15 @@ import time
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.sim.clock import STEP
 from tests.browser.driver import game_page, python_runtime
 
 FRAMES, LONGEST = 600, 12_000  # ms
 # Emulated WebGL cannot fill a whole screen 60 times a second. This keeps the scene, not the pixels.
 DEVICE_SCALE = 0.25
+KEEPING_TIME = 0.95  # of the speed asked for; a short frame in a slowed game meets no target
 FRAME = "FireAnimationFrame"  # in a trace
+TICK_AND_TIME = "[farhelm.state().tick, performance.now()]"
 COUNT_FRAMES = """() => {
     const request = window.requestAnimationFrame;
     window.framesDrawn = 0;
@@ -29,6 +33,7 @@ class View(NamedTuple):
     keys: tuple = ("w", "Space")
     clicks: tuple = ()
     throttle: int = 1
+    speed: int = 1
     longest: int = LONGEST
     start: int = 60  # the tick
     tour: tuple = ()  # clicked while the clock runs
@@ -44,7 +49,7 @@ VIEWS = {
         for desk in ("Galaxy", "Empire", "Stations", "Research")
     },
     "midgame, opening each desk": View("midgame", 6, 12, (), tour=DESKS),
-    "midgame at 4x": View("midgame", 1000 / 60, None, (), ("4x",)),
+    "midgame at 4x": View("midgame", 1000 / 60, None, (), ("4x",), speed=4),
     "midgame, processor throttled 4x": View("midgame", 1000 / 30, throttle=4),
     "huge": View("huge", 11, 16),
     "huge, opening each desk": View("huge", 11, 16, (), tour=DESKS),
@@ -86,7 +91,7 @@ def frame_times(trace):
 
 
 def time_view(browser, site, view, seed):
-    """The mean frame, each frame, and the frames a second."""
+    """The mean frame, each frame, the frames a second, and game seconds to a real one."""
     with game_page(
         browser, site, f"scenario={view.scenario}&seed={seed}", scale=DEVICE_SCALE
     ) as game:
@@ -100,6 +105,7 @@ def time_view(browser, site, view, seed):
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": view.throttle})
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        first_tick, ticking_since = page.evaluate(TICK_AND_TIME)
         browser.start_tracing(page=page, categories=["devtools.timeline"])
         page.evaluate(COUNT_FRAMES)
         before, start = task_seconds(devtools), page.evaluate("performance.now()")
@@ -110,24 +116,27 @@ def time_view(browser, site, view, seed):
         page.wait_for_function(enough, polling=250)
         count, end = page.evaluate("[framesDrawn, performance.now()]")
         cost = (task_seconds(devtools) - before) / count * 1000
-        times = frame_times(browser.stop_tracing())
-    return cost, times, count / (end - start) * 1000
+        trace = browser.stop_tracing()
+        last_tick, ticking_until = page.evaluate(TICK_AND_TIME)
+    speed = (last_tick - first_tick) * STEP / (ticking_until - ticking_since) * 1000
+    return cost, frame_times(trace), count / (end - start) * 1000, speed
 
 
 def browser_table(browser, site, seed):
     titles = "Mean frame", "Target", "99th percentile", "Target", "Longest", "Frames a second"
-    head("In the browser", *titles)
+    head("In the browser", *titles, "Game speed")
     for name, view in VIEWS.items():
-        cost, times, rate = time_view(browser, site, view, seed)
+        cost, times, rate, speed = time_view(browser, site, view, seed)
         worst = percentile_99(times)
         row(
             name,
             f"{cost:.1f} ms",
-            verdict(cost, view.mean),
+            verdict(cost if speed > KEEPING_TIME * view.speed else math.inf, view.mean),
             f"{worst:.1f} ms",
             verdict(worst, view.worst) if view.worst else "",
             f"{max(times):.0f} ms",
             f"{rate:.0f}",
+            f"{speed:.2f}",
         )
 
 

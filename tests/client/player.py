@@ -1,6 +1,7 @@
 """The real client in a hidden window, worked through pygame's own event queue."""
 
 import asyncio
+import math
 import tempfile
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class Player:
         self.store = store or FolderStore(Path(self._folder.name))
         self.display = Display(vsync=False)
         self.display.window.size = size
+        self.display.detail.most_ticking = math.inf  # so that a slow machine plays the same game
         pygame.event.clear()
         host = DesktopHost({"mod": options.get("mods", ())})
         host.store, host.has_coarse_pointer = self.store, lambda: self.coarse_pointer

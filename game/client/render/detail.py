@@ -1,4 +1,4 @@
-"""How much decoration the device can afford, judged from the time between its frames."""
+"""How much the device can afford in a frame. Decoration is judged from the time between them."""
 
 from typing import NamedTuple
 
@@ -23,12 +23,14 @@ ABSENCE = 0.5  # seconds; a longer gap is a hidden tab or a load, and says nothi
 FASTEST_BEAT, SLOWEST_BEAT = 1 / 60, 1 / 30  # seconds; what a display may be taken to ask for
 LATE, PUNCTUAL = 1.3, 1.08  # a window's mean frame, in beats
 PLAYABLE = 1 / 24  # seconds; the last level is ugly, so it waits for frames longer than this
+MOST_TICKING = 0.02  # seconds of a frame after which it begins no more ticks, at normal speed
 SLOW_WINDOWS, FIRST_PATIENCE, LONGEST_PATIENCE = 2, 5, 80  # windows in a row
 
 
 class Detail:
     def __init__(self) -> None:
         self.shed = 0  # levels below the best
+        self.most_ticking = MOST_TICKING
         self._frames: list[float] = []
         self._slow = self._quick = 0
         self._patience, self._on_trial = FIRST_PATIENCE, False

@@ -1,6 +1,7 @@
 """A running match, and its picture."""
 
 from collections.abc import Callable
+from time import perf_counter
 
 from game.client.render.backdrop import Backdrop
 from game.client.render.camera import Camera
@@ -68,16 +69,20 @@ class Scene:
 
     def advance(self, dt: float, before_tick: Callable[[], None] = lambda: None) -> bool:
         """Returns whether a tick has passed."""
-        self.particles.most = self.view.camera.display.detail.level.particles
+        detail = self.view.camera.display.detail
+        self.particles.most = detail.level.particles
         begun, self._has_begun = self._has_begun, False
         if begun:
             self.match.finish_step()
             self._after_tick()
-        steps = self._stepper.steps_due(dt, self.speed)
-        for _ in range(steps):
+        steps, deadline = 0, perf_counter() + detail.most_ticking * max(self.speed, 1)
+        for _ in range(self._stepper.steps_due(dt, self.speed)):
             before_tick()
             self.match.step()
             self._after_tick()
+            steps += 1
+            if perf_counter() > deadline:
+                break  # catching up would make the next frame later still, so game time slows
         if steps := steps + begun:
             self.particles.advance(min(steps * STEP, LONGEST_FRAME))
         self.view.lag = self._stepper.lag
