@@ -34,6 +34,8 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
 async function startPython(downloads) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
+  // Given this, Pyodide runs Python on stacks of its own, where Chromium's tab may crash.
+  delete WebAssembly.Suspending;
   let fail;
   const failure = new Promise((_, reject) => (fail = reject));
   const orFail = (promise) => new Promise((resolve) => promise.then(resolve, fail));

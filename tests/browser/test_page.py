@@ -224,6 +224,10 @@ def test_every_module_that_the_game_names_survives_trimming(run_python):
     assert run_python(f"import {', '.join(sorted(named))}\n'imported'") == "imported"
 
 
+def test_python_stays_on_the_page_s_own_stack(run_python):
+    assert run_python("from pyodide.ffi import can_run_sync; can_run_sync()") is False
+
+
 def test_the_runtime_has_what_the_manual_promises(run_python):
     code = """
 import argparse, asyncio, cProfile, collections, dataclasses, difflib, enum, functools, hashlib
