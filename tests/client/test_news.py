@@ -86,6 +86,8 @@ def test_the_map_shows_a_fall_that_the_news_told_of_until_the_system_is_seen(rul
     assert holders() == [rival]
     reports[there] = Report(seen_at=now(world) + 1, owner=loser)
     assert holders() == [loser]
+    ruler.app.screen.scene.match.notes.falls[there] = now(world) + 2, 999
+    assert holders() == [loser]
 
 
 def test_a_delivery_that_has_grown_says_why(ruler):

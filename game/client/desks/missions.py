@@ -38,7 +38,7 @@ def fleets_of(office: Office) -> list[Squadron]:
 
 
 def mission(office: Office, fleet: Squadron, system: int) -> Attack | MoveTo:
-    report = office.reports.get(system, Report())
+    report = office.chart.reports.get(system, Report())
     if office.relations.at_war(office.faction, report.owner) and office.world.alive(report.seat):
         return Attack(tuple(fleet.ships), report.seat)
     if office.world.alive(foe := office.fresh(_strongest_foe, office.faction, system)):
@@ -62,7 +62,7 @@ def send(office: Office, fleet: Squadron, system: int) -> None:
 
 
 def _station_in(office: Office, system: int) -> complex:
-    report, star = office.reports.get(system, Report()), centre_of(system)
+    report, star = office.chart.reports.get(system, Report()), centre_of(system)
     return (
         report.seat_at + toward(star, report.seat_at) * 1j * OFF_THE_SEAT
         if report.owner
@@ -72,7 +72,7 @@ def _station_in(office: Office, system: int) -> complex:
 
 def opposition(office: Office, system: int) -> list[tuple[str, float]]:
     """All that was there when it was last seen, however long ago."""
-    report = office.reports.get(system, Report())
+    report = office.chart.reports.get(system, Report())
     return [
         (
             tr(

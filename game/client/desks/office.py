@@ -76,7 +76,8 @@ class Office:
         """The chart's, with each owner that the news has named since."""
         reports = dict(self.chart.reports)
         for system, (tick, victor) in self.notes.falls.items():
-            if system in reports and reports[system].seen_at <= tick:
+            is_newer = system in reports and reports[system].seen_at <= tick
+            if is_newer and victor in self.relations.banners:  # a save may name anyone
                 reports[system] = reports[system]._replace(owner=victor)
         return reports
 
