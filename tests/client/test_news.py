@@ -80,10 +80,10 @@ def test_the_map_shows_a_fall_that_the_news_told_of_until_the_system_is_seen(rul
         texts = [text for text, _ in ruler.texts()]
         return [side for side in (rival, loser) if name_of(world, side) in texts]
 
-    assert holders() == [loser]
+    assert holders() == [loser] and ruler.reads("Their strength here")
     world.events.publish(SystemCaptured(system=there, victor=rival, loser=loser))
     world.events.deliver()
-    assert holders() == [rival]
+    assert holders() == [rival] and not ruler.reads("Their strength here")
     reports[there] = Report(seen_at=now(world) + 1, owner=loser)
     assert holders() == [loser]
     ruler.app.screen.scene.match.notes.falls[there] = now(world) + 2, 999

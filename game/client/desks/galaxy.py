@@ -108,12 +108,13 @@ def _draw_report(office: Office, stack: Stack, system: int, report: Report) -> N
     holder = named(name_of(office.world, report.owner)) if report.owner else tr("Unclaimed")
     seen = tr("in sight" if age < IN_SIGHT else "seen {time} ago", time=clock_time(age))
     widgets.fact(stack, holder, seen, office.view.colour(report.owner) if report.owner else INK)
+    by_hearsay = report.owner != office.chart.reports[system].owner
     if enemies := opposition(office, system):
         row = widgets.fact(stack, tr("Enemy strength"), numeral(sum(m for _, m in enemies)), DANGER)
         widgets.tip(
             row, [tr("As last seen"), *((who, numeral(m)) for who, m in enemies), str(CAUTION)]
         )
-    elif report.owner not in (NATURE, office.faction):
+    elif report.owner not in (NATURE, office.faction) and not by_hearsay:
         might = report.fleets.get(report.owner, 0) + report.defences.get(report.owner, 0)
         widgets.fact(stack, tr("Their strength here"), numeral(might))
     if office.world.has(report.seat, Siege) and age < IN_SIGHT:
