@@ -26,6 +26,7 @@ class Display:
         os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
         os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"  # fingers are read as fingers
         pygame.display.init()
+        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
         self.window = pygame.Window("Farhelm", FIRST_SIZE, resizable=True, allow_high_dpi=True)
         try:
             self.renderer, self.accelerated = (
@@ -42,7 +43,8 @@ class Display:
 
     def measure(self) -> None:
         self.renderer.set_viewport(None)
-        self.width, self.height = (max(side, 1) for side in self.renderer.get_viewport().size)
+        _, _, width, height = self.renderer.get_viewport()
+        self.width, self.height = self.size = max(width, 1), max(height, 1)
         self.density = self.width / max(self.window.size[0], 1)  # device pixels to a CSS pixel
         if self.handheld:
             roomy = min(self._fit(LARGEST_PHONE), self.density * TABLET_MAGNIFIES)

@@ -6,7 +6,7 @@ import pytest
 
 from game.client.audio import instruments, themes
 from game.client.audio.composer import BAR, CHORD, Composer
-from game.client.audio.instruments import BELL, DRUM, PAD, SLICE, Instrument
+from game.client.audio.instruments import BELL, DRUM, PAD, SLICE, TONIC, Instrument
 from game.client.audio.music import BLOCK, MOST_STEPS, SIXTEENTH, Music
 from game.client.audio.waves import RATE
 from game.sim.combat.components import Health
@@ -44,6 +44,15 @@ def test_a_note_starts_and_ends_in_silence(name):
     assert abs(note[0]) < 0.001 and abs(note[-1]) < 0.001
 
 
+@pytest.mark.parametrize("pitch", [-17, -5, 0, 7, 16])
+def test_a_looped_pad_is_in_tune_and_has_no_seam(pitch):
+    note, hertz = np.concatenate(list(PAD.play(pitch))), TONIC * 2 ** (pitch / 12)
+    spectrum = np.abs(np.fft.rfft(note, 1 << 22))
+    loudest = spectrum.argmax() * RATE / (1 << 22)
+    assert any(loudest == pytest.approx(hertz * voice, rel=0.0005) for voice in (0.9985, 1.002))
+    assert np.abs(np.diff(note, 2)).max() < 6 * (2 * np.pi * hertz / RATE) ** 2
+
+
 @pytest.mark.parametrize("screen", ["title", "flight", "expedition", "debris", "game_over"])
 def test_each_theme_is_audible_bounded_and_free_of_clicks(screen):
     music, _ = listen(screen, [1 / 60], 12)
@@ -59,8 +68,10 @@ def test_uneven_frames_leave_no_gap_and_change_no_sample():
 
 
 def test_no_frame_computes_more_than_its_share(monkeypatch):
-    sizes, ease = [], instruments.ease
-    monkeypatch.setattr(instruments, "ease", lambda ends: sizes.append(len(ends)) or ease(ends))
+    sizes, play = [], Instrument.play
+    monkeypatch.setattr(
+        Instrument, "play", lambda *given: (sizes.append(len(it)) or it for it in play(*given))
+    )
     music, frames = Music(seed=1), {1 / 60: [], 5.0: []}
     for dt in [1 / 60] * 30 + [5.0] * 30:
         sizes.clear()

@@ -44,7 +44,7 @@ class Playing:
     def __init__(self, stage: Stage, scene: RunScene[Any], ending: Callable[[], Screen]) -> None:
         self._stage, self.scene, self.ending = stage, scene, ending
         self.name = "debris" if isinstance(scene, DebrisScene) else "expedition"
-        self._since_over, self._hud = 0.0, Retained[bool](stage.widgets, SMOOTH)
+        self._since_over, self._hud = 0.0, Retained[bool](stage.widgets, SMOOTH, sparse=True)
 
     def frame(self, dt: float) -> Screen | None:
         keys, canvas, scene = self._stage.keys, self._stage.canvas, self.scene

@@ -1,6 +1,7 @@
 """The band. A note depends on nothing but time, so it can be computed a slice at a time."""
 
 from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from game.client.audio.waves import RATE, Samples, ease
 
 Times = NDArray[np.float64]
 SLICE = 6144  # samples: the most that one step of work computes
+LOOP = 2500  # samples; whole cycles fit in about as many to within half a cent
 TONIC = 146.83  # Hz: the D from which pitches count, in semitones
 
 
@@ -21,11 +23,16 @@ class Instrument(NamedTuple):
     echoes: bool = False
 
     def play(self, pitch: int) -> Iterator[Samples]:
-        hertz, length = TONIC * 2 ** (pitch / 12), round(self.seconds * RATE)
-        for start in range(0, length, SLICE):
-            time = np.arange(start, min(start + SLICE, length)) / RATE
-            ends = np.minimum(time / self.attack, (self.seconds - time) / self.release)
-            yield self.sound(time, hertz) * ease(ends.astype(np.float32))
+        for start in range(0, round(self.seconds * RATE), SLICE):
+            time, envelope = _slice(self, start)
+            yield self.sound(time, TONIC * 2 ** (pitch / 12)) * envelope
+
+
+@cache  # every note of an instrument has the same ones
+def _slice(instrument: Instrument, start: int) -> tuple[Times, Samples]:
+    time = np.arange(start, min(start + SLICE, round(instrument.seconds * RATE))) / RATE
+    ends = np.minimum(time / instrument.attack, (instrument.seconds - time) / instrument.release)
+    return time, ease(ends.astype(np.float32))
 
 
 def _phase(cycles: Times) -> Samples:
@@ -44,9 +51,25 @@ def _bright(time: Times, hertz: float, brightness: Samples | float, ratio: int =
     return wave
 
 
+def _steady(time: Times, hertz: float, brightness: float, ratio: int) -> Samples:
+    """`_bright`, for a sound that never changes, and so can be cut from a loop."""
+    length, repeated = _loop(hertz, brightness, ratio)
+    start = round(time.item(0) * RATE) % length
+    return repeated[start : start + len(time)]
+
+
+@lru_cache(maxsize=2)  # the voices of the note in hand
+def _loop(hertz: float, brightness: float, ratio: int) -> tuple[int, Samples]:
+    cycles = round(LOOP * hertz / RATE)
+    length = round(cycles * RATE / hertz)
+    once = _bright(np.arange(length) / length, cycles, brightness, ratio)
+    return length, np.tile(once, SLICE // length + 2)
+
+
 def _pad(time: Times, hertz: float) -> Samples:
     """Two voices, a hair apart, that beat slowly against each other."""
-    return 0.62 * _bright(time, hertz * 0.9985, 0.9) + 0.38 * _bright(time, hertz * 1.002, 0.5, 2)
+    flat, sharp = _steady(time, hertz * 0.9985, 0.9, 1), _steady(time, hertz * 1.002, 0.5, 2)
+    return 0.62 * flat + 0.38 * sharp
 
 
 def _bell(time: Times, hertz: float) -> Samples:

@@ -20,7 +20,6 @@ NEAR = 0.58  # a sound this loud is the player's own, or right beside them
 SOONEST_REPEAT = 0.07  # seconds; a volley is one sound, not ten stacked
 FAINTEST = 0.03
 HUSH, FADE_OUT, FADE_IN = 2.5, 0.25, 2.0  # seconds: the music makes way for a fanfare
-REHEARSAL = 0.2  # seconds between effects that are computed ahead of need
 
 
 class Mixer:
@@ -33,7 +32,7 @@ class Mixer:
         # The long fanfares can wait: they come with a change of screen, which hides their cost.
         self._unrehearsed = [name for name in EFFECTS if name not in FANFARES]
         self._last_played: dict[str, float] = {}
-        self._seconds = self._hushed_until = self._rehearsed_at = self._fade = 0.0
+        self._seconds = self._hushed_until = self._fade = 0.0
 
     def advance(self, dt: float, allowed: bool) -> None:
         """A browser allows sound only after a gesture, and waiting keeps it out of start-up."""
@@ -84,9 +83,8 @@ class Mixer:
             self.music.advance(dt)
 
     def _rehearse(self) -> None:
-        """Or the first explosion would be computed in the thick of a fight."""
-        if self._unrehearsed and self._seconds > self._rehearsed_at + REHEARSAL:
-            self._rehearsed_at = self._seconds
+        """One in each frame after the first gesture, so that none is computed in a fight."""
+        if self._unrehearsed:
             self._effect(self._unrehearsed.pop(0))
 
     def _effect(self, name: str) -> tuple[Sound, float]:
@@ -98,9 +96,9 @@ class Mixer:
 
 def _sound(rows: Samples) -> Sound:
     """From one row, or a left and a right, to the device's format at twice the rate."""
-    scaled = rows * 32_767
     frames = np.empty((rows.shape[1], 2, 2), np.int16)  # sample, half, side
-    frames[:, 0] = scaled.T
-    frames[:-1, 1] = ((scaled[:, :-1] + scaled[:, 1:]) * 0.5).T
+    for side, row in enumerate((rows[0] * 32_767, rows[-1] * 32_767)):
+        frames[:, 0, side] = row
+        frames[:-1, 1, side] = (row[:-1] + row[1:]) * 0.5
     frames[-1, 1] = frames[-1, 0]
     return Sound(buffer=frames.tobytes())

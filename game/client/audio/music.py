@@ -67,7 +67,7 @@ class Music:
                     if 0 <= (at := note.step * SIXTEENTH - start) < BLOCK:
                         yield from self._lay(note, at)
                 # Rounding off the rare peak is what bounds the music, however many notes meet.
-                block = np.tanh(tape[:, :BLOCK])
+                block = tape[:, :BLOCK] / np.sqrt(np.square(tape[:, :BLOCK]) + 1)
                 yield None
                 tape[:, :-BLOCK] = tape[:, BLOCK:]
                 tape[:, -BLOCK:] = 0

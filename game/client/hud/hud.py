@@ -49,7 +49,7 @@ class Hud:
         self._full = FullHud(widgets, view, self.commander, government, self._selection)
         self._panels: list[FRect] = []
         self._hint = Retained[tuple[Entity, FRect]](widgets, CALM)
-        self._pointers = Retained[None](widgets, SMOOTH)
+        self._pointers = Retained[None](widgets, SMOOTH, sparse=True)
         self._edges = Retained[Drawn](widgets)
 
     @property

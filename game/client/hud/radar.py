@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.client.render.icons import icons
 from game.client.render.landmarks import gate_colour
-from game.client.render.sketch import Sketch, draw
+from game.client.render.sketch import Sketch
 from game.client.render.view import View
 from game.client.ui.theme import EDGE, INK, PANEL, WARNING
 from game.client.ui.widgets import Widgets
@@ -57,6 +57,6 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     sizes = np.where(landmark, 17, np.minimum(5.5 + ships[Collider.radius] * 0.1, 10))
     shown = np.concatenate((blips, landmark.nonzero()[0]))
     marks = icons(view, ships.pick(shown), at[shown], sizes[shown] * canvas.scale, 1.0, None)
-    canvas.stroke(draw, list(Sketch(marks).placed()))
+    canvas.sketch(Sketch(marks).placed())
     if helm:
         canvas.shape("arrow", centre, 12, INK, facing=world.get(helm, Position.facing))

@@ -27,7 +27,8 @@ class Picture(Protocol):
     def draw(self, part: None, box: Any, degrees: float, /) -> None: ...
 
 
-Placed = tuple[Picture, int, tuple[float, ...], float]  # with its tint, box and degrees
+Place = tuple[float, float, float, float]  # left, top, width and height, in pixels
+Placed = tuple[Picture, int, Place, float]  # with its tint and degrees
 
 
 class Batch(NamedTuple):

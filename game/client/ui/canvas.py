@@ -2,31 +2,31 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect
 from pygame._sdl2.video import Renderer, Texture
 
 from game.client.display import WIDE_LAYOUT
+from game.client.render.sketch import Place, Placed
 from game.client.render.textures import Textures
+from game.client.ui.tape import Tape
 from game.client.ui.theme import BODY, CAPTION, INK, NIGHT, Style
-from game.client.ui.typeface import Typeface
+from game.client.ui.typeface import OutOfRationError, Typeface
 from game.content.definitions import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TIGHTEST = 0.8  # of its width, that a line can be squeezed to and still read well
-Stroke = tuple[Callable[..., object], tuple[object, ...]]
-Place = tuple[float, float, float, float]
 
 
 class Canvas:
     def __init__(self, textures: Textures) -> None:
         self.textures, self.display = textures, textures.display
         self.window: FRect | None = None  # nothing is drawn outside it
-        self.tape: list[Stroke] | None = None  # where strokes are noted, to be drawn again
         self._origin = 0j  # its corner, in pixels
-        self._typeface = Typeface(self.display)
+        self.tape: Tape | None = None  # while there is one, strokes are noted and not drawn
+        self.typeface = Typeface(self.display)
 
     @property
     def scale(self) -> float:
@@ -53,31 +53,21 @@ class Canvas:
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
         """The renderer clips only to a viewport, which also moves the origin."""
-        pixels = self._pixels(box)
-        self.stroke(
-            self.display.renderer.set_viewport,
-            (*pixels[:2], *(max(side, 1) for side in pixels[2:])),
-        )
-        self.window, self._origin = box, complex(*pixels[:2])
+        display, (left, top, width, height) = self.display, self._pixels(box)
+        self._stroke(display.renderer.set_viewport, (left, top, max(width, 1), max(height, 1)))
+        self.window, self._origin = box, complex(left, top)
         try:
             yield
         finally:
-            self.stroke(self.display.renderer.set_viewport, None)
+            self._stroke(display.renderer.set_viewport, (0, 0, display.width, display.height))
             self.window, self._origin = None, 0j
 
     def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
-        self.stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), self._pixels(box))
+        self._stroke(_fill, self._pixels(box), self.display.renderer, (*colour, _alpha(opacity)))
 
     def outline(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
-        x, y, width, height = self._pixels(box)
-        pen = max(1, round(self.scale))
-        edges = (
-            (x, y, width, pen),
-            (x, y + height - pen, width, pen),
-            (x, y + pen, pen, height - 2 * pen),
-            (x + width - pen, y + pen, pen, height - 2 * pen),
-        )
-        self.stroke(_fill, self.display.renderer, (*colour, _alpha(opacity)), *edges)
+        paint, pen = (*colour, _alpha(opacity)), max(1, round(self.scale))
+        self._stroke(_outline, self._pixels(box), self.display.renderer, paint, pen)
 
     def line(
         self, start: complex, end: complex, colour: Colour, opacity: float = 1.0, width: float = 4
@@ -124,9 +114,16 @@ class Canvas:
         scale = self.display.ui_scale
         corner, size = (centre - size / 2) * scale - self._origin, size * scale
         place = corner.real, corner.imag, size.real, size.imag
-        self.stroke(
-            _stamp, texture, colour, _alpha(opacity), place, math.degrees(cmath.phase(facing))
-        )
+        degrees = math.degrees(cmath.phase(facing))
+        self._stroke(_stamp, place, texture, colour, _alpha(opacity), degrees)
+        if degrees and self.tape:
+            middle, span = corner + size / 2, abs(size)
+            self.tape.overhangs.append((middle.real - span / 2, middle.imag - span / 2, span, span))
+
+    def sketch(self, pictures: Iterable[Placed]) -> None:
+        """They are placed in pixels, and must lie over something else that is drawn."""
+        for picture, tint, place, degrees in pictures:
+            self._stroke(_stamp, place, picture, tint, 255, degrees)
 
     def text(
         self,
@@ -142,11 +139,11 @@ class Canvas:
         if not text:
             return 0.0
         scale = self.display.ui_scale
-        texture, width, height = self._typeface.picture(text, style, scale)
+        width, height = self.typeface.pixels(text, style, scale)
         width = round(min(width, widest * scale))
         at = at * scale - self._origin
         corner = round(at.real - width * align), round(at.imag - height / 2)
-        self.stroke(_stamp, texture, colour, _alpha(opacity), (*corner, width, height), 0)
+        self._stroke(self._letter, (*corner, width, height), text, style, colour, _alpha(opacity))
         return width / scale
 
     def write(
@@ -154,7 +151,7 @@ class Canvas:
     ) -> float:
         """One line, squeezed if it would not fit, and then shortened. Returns its width."""
         at = complex(box.left + box.width * align, box.centery)
-        fitted = self._typeface.shortened(text, style, int(box.width / TIGHTEST), self.scale)
+        fitted = self.typeface.shortened(text, style, int(box.width / TIGHTEST), self.scale)
         return self.text(fitted, at, style, colour, align, widest=box.width + 1)
 
     def label(self, text: str, centre: complex, colour: Colour, opacity: float = 1.0) -> None:
@@ -165,15 +162,23 @@ class Canvas:
         self.text(text, centre, CAPTION, colour, CENTRE, opacity)
 
     def width_of(self, text: str, style: Style) -> float:
-        return self._typeface.width(text, style, self.scale)
+        return self.typeface.width(text, style, self.scale)
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
-        return list(self._typeface.wrapped(text, style, width, self.scale))
+        return list(self.typeface.wrapped(text, style, width, self.scale))
 
-    def stroke(self, draw: Callable[..., object], *arguments: object) -> None:
-        draw(*arguments)
-        if self.tape is not None:
-            self.tape.append((draw, arguments))
+    def _stroke(self, draw: Callable[..., object], place: Place, *arguments: object) -> None:
+        if self.tape:
+            self.tape.strokes.append((draw, place, arguments))
+        else:
+            draw(place, *arguments)
+
+    def _letter(self, place: Place, text: str, style: Style, colour: Colour, alpha: int) -> None:
+        try:
+            texture = self.typeface.picture(text, style, self.display.ui_scale)
+        except OutOfRationError:
+            return
+        _stamp(place, texture, colour, alpha, 0)
 
     def _pixels(self, box: FRect) -> tuple[int, int, int, int]:
         scale, (x, y, width, height) = self.display.ui_scale, box
@@ -182,13 +187,21 @@ class Canvas:
         return left - int(self._origin.real), top - int(self._origin.imag), *size
 
 
-def _fill(renderer: Renderer, paint: tuple[int, int, int, int], *places: Place) -> None:
+def _fill(place: Place, renderer: Renderer, paint: tuple[int, int, int, int]) -> None:
     renderer.draw_color = paint
-    for place in places:
-        renderer.fill_rect(place)
+    renderer.fill_rect(place)
 
 
-def _stamp(texture: Texture, colour: Colour, alpha: int, place: Place, degrees: float) -> None:
+def _outline(place: Place, renderer: Renderer, paint: tuple[int, int, int, int], pen: int) -> None:
+    x, y, width, height = place
+    renderer.draw_color = paint
+    renderer.fill_rect((x, y, width, pen))
+    renderer.fill_rect((x, y + height - pen, width, pen))
+    renderer.fill_rect((x, y + pen, pen, height - 2 * pen))
+    renderer.fill_rect((x + width - pen, y + pen, pen, height - 2 * pen))
+
+
+def _stamp(place: Place, texture: Texture, colour: Colour, alpha: int, degrees: float) -> None:
     texture.color = colour
     if alpha == 255:
         texture.draw(None, place, degrees)

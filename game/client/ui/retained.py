@@ -1,9 +1,10 @@
 """Spares a part of the interface from being worked out afresh in every frame.
 
-While the player leaves it alone, its last strokes are drawn again, and it is brought up to date
+While the player leaves it alone, its last picture is drawn again, and it is brought up to date
 some times a second, in frames that have no tick to run.
 """
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -11,7 +12,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.client.input import Action
-from game.client.ui.canvas import Stroke
+from game.client.ui.tape import Sheet, Tape
 from game.client.ui.tooltips import Line
 from game.client.ui.widgets import Widgets
 
@@ -19,12 +20,12 @@ T = TypeVar("T")
 # Seconds after which a part is due: one that moves, one that tells of a fight, and all others.
 SMOOTH, LIVELY, CALM = 0.02, 0.08, 0.22
 OVERDUE = 2  # times that, when no frame has time to spare
+NEW_LINES = 24  # of text in a frame, as a screen opens; all at once would drop a frame or two
 
 
 @dataclass(slots=True)
 class Drawing(Generic[T]):
-    key: Hashable
-    strokes: list[Stroke]
+    tape: Tape
     controls: list[tuple[str, FRect]]
     panels: list[FRect]
     tip: Sequence[Line]
@@ -34,27 +35,49 @@ class Drawing(Generic[T]):
 
 
 class Retained(Generic[T]):
-    def __init__(self, widgets: Widgets, due: float = LIVELY, *, whole: bool = False) -> None:
-        """A `whole` screen may answer to any input, and not only to what is over its panels."""
+    def __init__(
+        self, widgets: Widgets, due: float = LIVELY, *, whole: bool = False, sparse: bool = False
+    ) -> None:
+        """A `whole` screen may answer to any input, and not only to what is over its panels.
+
+        A `sparse` part is a few marks far apart, which are not worth a sheet.
+        """
         self._widgets, self._due, self._whole, self._age = widgets, due, whole, 0.0
         self._last: Drawing[T] | None = None
         self._was_pointed_at = False
         self._pointer: complex | None = None
+        display = widgets.canvas.display
+        self._sheet = Sheet(display) if display.accelerated and not sparse else None
+        self._key: Hashable = None
+        self._is_opening = False
 
     def draw(self, key: Hashable, paint: Callable[[float], T]) -> T:
         """A new `key` redraws it at once. `paint` gets the time since it last ran."""
         widgets, last = self._widgets, self._last
         self._age += widgets.dt
-        key = key, widgets.canvas.display.width, widgets.canvas.scale, widgets.spotlight
-        if last and last.key == key and not (self._is_in_use(last) or self._takes_its_turn()):
-            for stroke, arguments in last.strokes:
-                stroke(*arguments)
+        key = key, widgets.canvas.display.size, widgets.canvas.scale, widgets.spotlight
+        if key != self._key:
+            self._key, self._is_opening, last = key, self._whole, None
+        if last and not (self._is_in_use(last) or self._takes_its_turn()):
             widgets.controls += last.controls
             widgets.panels += last.panels
             widgets.tooltip = last.tip or widgets.tooltip
             widgets.foremost = last.foremost or widgets.foremost
-            return last.result
-        return self._paint(key, paint)
+        else:
+            last = self._paint(paint)
+        self._show(last.tape)
+        return last.result
+
+    def _show(self, tape: Tape) -> None:
+        typeface = self._widgets.canvas.typeface
+        typeface.ration = NEW_LINES if self._is_opening else math.inf
+        try:
+            if self._sheet:
+                self._sheet.draw(tape, afresh=self._is_opening)
+            else:
+                tape.play()
+        finally:
+            self._is_opening, typeface.ration = typeface.ration < 0, math.inf
 
     def _is_in_use(self, last: Drawing[T]) -> bool:
         widgets, keys, was = self._widgets, self._widgets.keys, self._was_pointed_at
@@ -74,18 +97,17 @@ class Retained(Generic[T]):
             return True
         return self._age >= self._due * OVERDUE
 
-    def _paint(self, key: Hashable, paint: Callable[[float], T]) -> T:
+    def _paint(self, paint: Callable[[float], T]) -> Drawing[T]:
         widgets, canvas = self._widgets, self._widgets.canvas
         controls, panels, tip = len(widgets.controls), len(widgets.panels), widgets.tooltip
         clicking, foremost, scrolls = widgets.keys.any_press, widgets.foremost, widgets.scrolls
-        strokes = canvas.tape = []
+        tape = canvas.tape = Tape()
         try:
             result = paint(self._age)
         finally:
             canvas.tape, self._age, self._pointer = None, 0.0, widgets.pointer
         drawing = Drawing(
-            key,
-            strokes,
+            tape,
             widgets.controls[controls:],
             widgets.panels[panels:],
             () if widgets.tooltip is tip else widgets.tooltip,
@@ -94,4 +116,4 @@ class Retained(Generic[T]):
             result,
         )
         self._last = None if clicking else drawing  # or its answer would be given again
-        return result
+        return drawing

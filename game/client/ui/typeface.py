@@ -1,5 +1,6 @@
 """Measures, fits and rasterises text. Widths are in interface units, of `scale` pixels each."""
 
+import math
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -12,25 +13,35 @@ from game.client.display import Display
 from game.client.ui.theme import Style
 
 
+class OutOfRationError(Exception):
+    """A line was asked for that is not to be rasterised in this frame."""
+
+
 class Typeface:
     def __init__(self, display: Display) -> None:
         pygame.font.init()
         self._display = display
+        self.ration = math.inf  # of new lines; below zero once one has been refused
         self._font = lru_cache(maxsize=24)(_load_font)
         self.picture = lru_cache(maxsize=600)(self._render)
-        self.width = lru_cache(maxsize=1000)(self._measure)
+        self.pixels = lru_cache(maxsize=2000)(self._measure)
         self.shortened = lru_cache(maxsize=1000)(self._shorten)
         self.wrapped = lru_cache(maxsize=100)(self._wrap)
 
-    def _render(self, text: str, style: Style, scale: float) -> tuple[Texture, int, int]:
-        font, text = self._set(text, style, scale)
-        # SDL refuses text of no width, which a name made of a lone accent has.
-        picture = font.render(text if font.size(text)[0] else " ", True, "white")
-        return self._display.texture(picture), *picture.size
+    def width(self, text: str, style: Style, scale: float) -> float:
+        return self.pixels(text, style, scale)[0] / scale
 
-    def _measure(self, text: str, style: Style, scale: float) -> float:
+    def _render(self, text: str, style: Style, scale: float) -> Texture:
+        self.ration -= 1
+        if self.ration < 0:
+            raise OutOfRationError
+        # SDL refuses text of no width, which a name made of a lone accent has.
+        font, text = self._set(text if self.pixels(text, style, scale)[0] else " ", style, scale)
+        return self._display.texture(font.render(text, True, "white"))
+
+    def _measure(self, text: str, style: Style, scale: float) -> tuple[int, int]:
         font, text = self._set(text, style, scale)
-        return font.size(text)[0] / scale
+        return font.size(text)
 
     def _shorten(self, text: str, style: Style, width: int, scale: float) -> str:
         if (whole := self.width(text, style, scale)) <= width + 1:
