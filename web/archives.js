@@ -12,12 +12,35 @@ except ZstdError:
     content = None
 content
 `;
+const FIND_BYTECODE = `
+import sys
+from importlib.machinery import PathFinder, SourcelessFileLoader
+from importlib.util import spec_from_file_location
+
+class Unpacked:
+    paths = frozenset(listing.splitlines())
+
+    def find_spec(self, name, path=None, target=None):
+        stem = f"{folder}/{name.replace('.', '/')}"
+        for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
+            if file in self.paths:
+                return spec_from_file_location(name, file, loader=SourcelessFileLoader(name, file))
+
+sys.meta_path.insert(sys.meta_path.index(PathFinder), Unpacked())
+`;
 
 /** Python undoes Zstandard, since not every browser can. Gives undefined for a damaged pack. */
-export function decompress(pyodide, pack) {
-  const globals = pyodide.toPy({ pack }, { depth: 1 });
+export const decompress = (pyodide, pack) => run(pyodide, DECOMPRESS, { pack });
+
+/** Asking this file system whether a file exists takes longer than importing most modules. */
+export function importWithoutSearching(pyodide, folder, paths) {
+  run(pyodide, FIND_BYTECODE, { folder, listing: paths.join("\n") });
+}
+
+function run(pyodide, code, names) {
+  const globals = pyodide.toPy(names, { depth: 1 });
   try {
-    return pyodide.runPython(DECOMPRESS, { globals });
+    return pyodide.runPython(code, { globals });
   } finally {
     globals.destroy();
   }

@@ -1,5 +1,5 @@
 // Starts Python with NumPy, pygame and the game importable. Needs no canvas and no page.
-import { decompress, extract } from "./archives.js";
+import { decompress, extract, importWithoutSearching } from "./archives.js";
 import { DownloadError, Downloads, addressOf } from "./downloads.js";
 import { lockFile } from "./manifest.js";
 
@@ -16,15 +16,18 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
   const [pyodide, ...packs] = await Promise.all([starting, ...arrivals]);
 
   const extractDir = pyodide._api.sitePackages;
-  const libraries = [];
+  const [files, libraries] = [[], []];
   for (const [index, name] of PACKAGES.entries()) {
     const zip = decompress(pyodide, packs[index]);
     if (!zip) throw new DownloadError(`${addressOf(name)}: damaged on the way`);
     // As loadPackage does: browsers refuse to compile large libraries in the middle of an import.
-    const paths = extract(pyodide.FS, zip, extractDir).filter((path) => LIBRARY.test(path));
+    const unpacked = extract(pyodide.FS, zip, extractDir);
+    const paths = unpacked.filter((path) => LIBRARY.test(path));
+    files.push(...unpacked);
     libraries.push(...paths.map((path) => pyodide._api.loadDynlib(path)));
     await new Promise((resume) => setTimeout(resume)); // they compile while the next is opened
   }
+  importWithoutSearching(pyodide, extractDir, files);
   await Promise.all(libraries);
   return pyodide;
 }

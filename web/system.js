@@ -19,7 +19,16 @@ function pad() {
   return [bits, ...[0, 1, 2, 3].map((axis) => latest.axes[axis] ?? 0)];
 }
 
+/** SDL asks this whenever it draws into a texture, and the answer waits for the graphics card. */
+function vouchForFramebuffers() {
+  for (const context of [globalThis.WebGLRenderingContext, globalThis.WebGL2RenderingContext]) {
+    // WebGL promises it for a plain RGBA texture, which is all that the game draws into.
+    if (context) context.prototype.checkFramebufferStatus = () => context.FRAMEBUFFER_COMPLETE;
+  }
+}
+
 export async function describeSystem() {
+  vouchForFramebuffers();
   // Only some browsers say what is printed on the keys, and not in an iframe.
   const layout = await navigator.keyboard?.getLayoutMap?.().catch(() => []);
   const canvas = document.getElementById("canvas");

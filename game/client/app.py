@@ -6,6 +6,7 @@ The screens that play are imported when first opened, so that the title appears 
 import sys
 import traceback
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -20,10 +21,11 @@ from game.client.screens.title import Title
 from game.client.stage import Stage
 from game.client.ui.theme import NIGHT
 from game.content.schema import ContentError
-from game.match.match import Match
 from game.match.options import SIDE_VIEWS, OptionError, parse_options
 from game.match.rulebook import rulebook
-from game.match.saves.replay import Replay
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 
 class App:
@@ -111,9 +113,10 @@ class App:
 
         return Flight(self.stage, following.to_play)
 
-    def _screen_for(self, match: Match) -> Screen:
+    def _screen_for(self, match: "Match") -> Screen:
         from game.client.screens.flight import Flight
         from game.client.screens.theatre import Theatre
+        from game.match.saves.replay import Replay
 
         if isinstance(match, Replay):
             self.stage.archive.keeper.take_on(None)
@@ -152,7 +155,8 @@ async def play(host: Host, *, save: bytes | None = None, replay: bytes | None = 
                 app.frame(now - before)
             except Exception as error:
                 app.survive(error)
-            collector.note(app.screen.scene.world)
+            if not (isinstance(app.screen, Title) and app.screen.is_bare):
+                collector.note(app.screen.scene.world)
             before = now
     finally:  # on Ctrl+C too
         stage.archive.keeper.save_now()

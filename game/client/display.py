@@ -39,11 +39,16 @@ class Display:
         self.interface_size, self.reduced_motion = 1.0, False  # from the settings
         self.detail = Detail()
         self.handheld = False
+        self._measured: object = None
         self.measure()
 
     def measure(self) -> None:
         self.renderer.set_viewport(None)
         _, _, width, height = self.renderer.get_viewport()
+        givens = width, height, self.window.size, self.handheld, self.interface_size
+        if givens == self._measured:
+            return
+        self._measured = givens
         self.width, self.height = self.size = max(width, 1), max(height, 1)
         self.density = self.width / max(self.window.size[0], 1)  # device pixels to a CSS pixel
         if self.handheld:

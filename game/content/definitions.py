@@ -39,6 +39,8 @@ class WeaponKind(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Good:
+    """What is mined, made and traded."""
+
     id: str
     name: str
     price: Positive  # credits a unit, at a port that is half full
@@ -50,6 +52,8 @@ class Good:
 
 @dataclass(frozen=True, slots=True)
 class Hull:
+    """The body of a ship or a station."""
+
     id: str
     name: str
     radius: Annotated[float, Between(1, 300)]
@@ -74,6 +78,8 @@ class Hull:
 
 @dataclass(frozen=True, slots=True)
 class Gun:
+    """What a module fires."""
+
     kind: WeaponKind
     damage: Positive
     reload: Annotated[float, Between(0.03, 3600)]  # seconds
@@ -86,6 +92,8 @@ class Gun:
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
+    """One batch of a module's work."""
+
     seconds: Annotated[int, Between(1, 3600)]
     takes: Goods = field(default_factory=dict)
     makes: Goods = field(default_factory=dict)
@@ -94,6 +102,8 @@ class Recipe:
 
 @dataclass(frozen=True, slots=True)
 class Module:
+    """What fills a slot of a hull."""
+
     id: str
     name: str
     price: int = 0
@@ -123,6 +133,8 @@ class Module:
 
 @dataclass(frozen=True, slots=True)
 class Design:
+    """A hull with its modules."""
+
     id: str
     name: str
     hull: str
@@ -134,6 +146,8 @@ class Design:
 
 @dataclass(frozen=True, slots=True)
 class Tech:
+    """A step of research."""
+
     id: str
     name: str
     branch: str
@@ -144,6 +158,8 @@ class Tech:
 
 @dataclass(frozen=True, slots=True)
 class PlanetKind:
+    """A kind of world, to be settled."""
+
     id: str
     name: str
     population: Annotated[int, Between(1, 100)]
@@ -153,6 +169,8 @@ class PlanetKind:
 
 @dataclass(frozen=True, slots=True)
 class Temperament:
+    """How an empire rules, and what it is good at."""
+
     name: str
     motto: str
     goodwill: Annotated[int, Between(-100, 100)]
@@ -178,6 +196,8 @@ class Banner:
 
 @dataclass(frozen=True, slots=True)
 class Content:
+    """All the definitions, each by its id."""
+
     goods: Mapping[str, Good]
     hulls: Mapping[str, Hull]
     modules: Mapping[str, Module]

@@ -96,10 +96,14 @@ class Columns:
             for name, kind in inspect.get_annotations(cls, eval_str=True).items()
         )
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` is slow to make one up
-        dataclasses.dataclass(cls, eq=False, match_args=False)
+        dataclasses.dataclass(cls, repr=False, eq=False, match_args=False)
         for column in cls.columns:
             setattr(cls, column.name, column)
         cls.view_type = type(cls.__name__, (cls,), {"__setattr__": _write_through}, is_view=True)
+
+    def __repr__(self) -> str:
+        fields = (f"{column.name}={getattr(self, column.name)!r}" for column in self.columns)
+        return f"{type(self).__qualname__}({', '.join(fields)})"
 
 
 def axes_of(field: str) -> "cached_property[NDArray[np.float64]]":

@@ -11,6 +11,7 @@ from game.ecs.rows import Rows
 from game.ecs.tables import Arrays, Table, Tables
 
 Kinds = tuple[type[Columns], ...]
+LONG_RUN = 250  # rows to a table; copying them whole is then quicker than gathering them
 
 
 def views(tables: Tables, wanted: Kinds, without: Kinds) -> tuple[tuple[Any, ...], ...]:
@@ -28,9 +29,9 @@ def selection(tables: Tables, wanted: Kinds, without: Kinds) -> Rows:
     key = ("selection", wanted, without)
     if (found := tables.query_cache.get(key)) is None:
         matching = _watch(tables, key, wanted, without)
-        found = tables.query_cache[key] = (_arrays(tables, wanted), _rows_of(tables, matching))
-    arrays, rows = found
-    return Rows(tables, arrays, rows, tables.version)
+        found = tables.query_cache[key] = (_arrays(tables, wanted), *_rows_of(tables, matching))
+    arrays, rows, runs = found
+    return Rows(tables, arrays, rows, tables.version, runs)
 
 
 def rows_at(tables: Tables, rows: Indices) -> Rows:
@@ -90,8 +91,9 @@ def _arrays(tables: Tables, wanted: Kinds) -> Arrays:
     return arrays
 
 
-def _rows_of(tables: Tables, matching: list[Table]) -> Indices | slice:
-    if len(matching) == 1:
-        return slice(matching[0].start, matching[0].end)
-    runs = [tables.every_row[table.start : table.end] for table in matching]
-    return np.concatenate(runs) if runs else tables.every_row[:0]
+def _rows_of(tables: Tables, matching: list[Table]) -> tuple[Indices | slice, list[slice] | None]:
+    runs = [slice(table.start, table.end) for table in matching]
+    if len(runs) < 2:
+        return runs[0] if runs else tables.every_row[:0], None
+    rows = np.concatenate([tables.every_row[run] for run in runs])
+    return rows, runs if len(rows) > LONG_RUN * len(runs) else None

@@ -17,11 +17,18 @@ class Rows:
     Valid until the next spawn, despawn, or added or removed column component.
     """
 
-    __slots__ = ("_arrays", "_rows", "_tables", "_version")
+    __slots__ = ("_arrays", "_rows", "_runs", "_tables", "_version")
 
-    def __init__(self, tables: Tables, arrays: Arrays, rows: Indices | slice, version: int) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        arrays: Arrays,
+        rows: Indices | slice,
+        version: int,
+        runs: list[slice] | None = None,  # the same rows, if they are quicker to read that way
+    ) -> None:
         self._tables, self._arrays, self._rows = tables, arrays, rows
-        self._version = version
+        self._version, self._runs = version, runs
 
     def __len__(self) -> int:
         rows = self._rows
@@ -35,6 +42,8 @@ class Rows:
         array, rows = self._arrays.get(column), self._rows
         if array is None or self._version != self._tables.version:  # tested here to save a call
             array = self._array(column)
+        if self._runs:
+            return np.concatenate([array[run] for run in self._runs])
         cells: NDArray[Cell] = array[rows]
         return cells.copy() if type(rows) is slice else cells
 

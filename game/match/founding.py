@@ -1,14 +1,11 @@
-"""From the few choices that define a match to its first tick."""
-
-from dataclasses import replace
-from typing import NamedTuple
+"""From a match's origin to its first tick."""
 
 from game.ecs import Entity, World
 from game.empires.mind import SKILLS, Mind
-from game.match.options import GUIDED, LineUp, Options
+from game.match.options import GUIDED
+from game.match.origin import FIGHTS, SYSTEMS, UNDER_WAY, Origin
 from game.match.rulebook import Rulebook
 from game.sim.dice import Dice
-from game.sim.edition import FIRST_EDITION
 from game.sim.factions import Relations, owner_of
 from game.sim.governors import Duty, Governors
 from game.sim.orders import carry_out
@@ -17,35 +14,15 @@ from game.sim.pilots.orders import TakeHelm
 from game.sim.scenarios import battle, conquest, guided, midgame, skirmish, waves
 from game.sim.tick import new_world
 
-SCALES = {"small": 0.6, "standard": 1.0, "huge": 2.0}
-SYSTEMS = {0.6: 12, 1.0: 24, 2.0: 64}  # by scale
-FIGHTS = {"skirmish": skirmish.set_up, "battle": battle.set_up, "waves": waves.set_up}
-UNDER_WAY = {"midgame": (24, 400, 14), "huge": (64, 2000, 32)}  # systems, ships, rocks in a belt
+SET_UPS = dict(zip(FIGHTS, (skirmish.set_up, battle.set_up, waves.set_up), strict=True))
 GOVERNED_AT_FIRST = (Duty.MINING, Duty.HAULAGE)
 GOVERNORS_SKILL = "hard"
-
-
-class Origin(NamedTuple):
-    """With the player's orders, this is all that a replay needs."""
-
-    scenario: str
-    seed: int
-    scale: float
-    played: bool
-    line_up: LineUp
-    edition: int = FIRST_EDITION  # of the rules; the earliest saves name none
-
-    def as_options(self, others: Options) -> Options:
-        size = min(SCALES, key=lambda name: abs(SCALES[name] - self.scale))
-        return replace(
-            others, scenario=self.scenario, seed=self.seed, size=size, line_up=self.line_up
-        )
 
 
 def found(origin: Origin, rules: Rulebook) -> World:
     world = new_world(rules.content, origin.seed, rules.roles)
     if origin.scenario in FIGHTS:
-        first_ship = FIGHTS[origin.scenario](world, origin.scale)
+        first_ship = SET_UPS[origin.scenario](world, origin.scale)
     else:
         first_ship = _found_empires(world, origin)
     if origin.played:

@@ -9,9 +9,10 @@ from typing import Self
 from game.ecs import Entity, World
 from game.ecs.snapshot import settle
 from game.empires.council import govern
-from game.match.founding import SCALES, Origin, found
+from game.match.founding import found
 from game.match.journal import Journal, checkpoint, held_controls, nudge
 from game.match.options import MAX_SEED, SIDE_VIEWS, LineUp, OptionError, Options
+from game.match.origin import SCALES, Origin
 from game.match.rulebook import Rulebook, rulebook
 from game.match.seating import TakeSeat, take_seat
 from game.sim.clock import STEP, now, ticks

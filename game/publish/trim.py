@@ -11,13 +11,22 @@ UNUSED_STDLIB = """
     cmd compileall configparser ctypes dbm doctest email filecmp fileinput ftplib getopt getpass
     html http imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc nturl2path
     optparse pdb pickletools plistlib poplib pty pyclbr pydoc quopri rlcompleter sched shelve
-    smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile this trace tracemalloc tty
-    unittest urllib uuid wave wsgiref xml xmlrpc zipapp zoneinfo
+    smtplib socketserver sqlite3 ssl stringprep symtable tabnanny tarfile this trace tracemalloc
+    tty unittest urllib uuid wave wsgiref xml xmlrpc zipapp zoneinfo
     asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_*
     concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters
     importlib/metadata logging/config logging/handlers pyodide/console
 """
 USED_CODECS = "__init__ aliases ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_*"
+# `traceback` always imports its colours, which take longer to make than any other module.
+COLOURS_WHEN_NEEDED = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    import _colorize_in_full
+
+    return getattr(_colorize_in_full, name)
+"""
 UNUSED_NUMPY = """
     _configtool _pyinstaller conftest core ctypeslib doc f2py fft ma matlib polynomial random
     testing lib/recfunctions typing/mypy_plugin
@@ -38,7 +47,8 @@ DESKTOP_ICONS = ("*.ico", "*.icns", "*_mac.bmp")
 
 def trim_stdlib(files: Files) -> Files:
     codecs = only(files, *_modules("encodings/", USED_CODECS))
-    return without(files, "encodings/*", *_modules("", UNUSED_STDLIB)) | codecs
+    colours = {"_colorize.py": COLOURS_WHEN_NEEDED, "_colorize_in_full.py": files["_colorize.py"]}
+    return without(files, "encodings/*", *_modules("", UNUSED_STDLIB)) | codecs | colours
 
 
 def trim_numpy(files: Files) -> Files:

@@ -9,6 +9,7 @@ class Change(IntEnum):
 
     STRAY_ROCKS_CRUMBLE = 2
     REFITS_ADD_HOLD_AND_STEALTH = 2
+    DRIFTERS_COME_TO_REST = 3
 
 
 FIRST_EDITION, LATEST_EDITION = 1, int(max(Change))

@@ -38,6 +38,7 @@ from game.sim.motion.events import Collided
 from game.sim.pilots import behaviour, player, steering
 from game.sim.pilots.components import Seat
 from game.sim.pilots.context import Roles
+from game.sim.pilots.pledges import Pledges
 from game.sim.pilots.roles import stock_roles
 from game.sim.piracy import systems as piracy
 from game.sim.research import systems as research
@@ -100,6 +101,7 @@ def new_schedule() -> Schedule:
             engines.spool_cruise_drives,
             engines.run_engines,
             motion.apply_drag,
+            motion.come_to_rest,
             combat.guide_missiles,
             combat.recharge_shields,
             scenarios.power_shields,
@@ -126,6 +128,7 @@ def new_world(content: Content, seed: int, roles: Roles | None = None) -> World:
         Roles(roles or stock_roles()),
         Dice(seed),
         Edition(),
+        Pledges(),
         *(kind() for kind in SINGLE_RECORDS),
         *(kind({side: new() for side in banners}) for kind, new in FACTION_RECORDS.items()),
     )

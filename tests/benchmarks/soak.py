@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.match.founding import SCALES, UNDER_WAY
 from game.match.match import Match
+from game.match.origin import SCALES, UNDER_WAY
 from game.match.summary import summarise
 from game.sim.clock import TICKS_A_SECOND
 from tests.benchmarks import growth

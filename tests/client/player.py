@@ -26,7 +26,8 @@ class Player:
         self.store = store or FolderStore(Path(self._folder.name))
         self.display = Display(vsync=False)
         self.display.window.size = size
-        self.display.detail.most_ticking = math.inf  # so that a slow machine plays the same game
+        # So that a slow machine plays the same game.
+        self.display.detail.most_ticking = self.display.detail.long_tick = math.inf
         pygame.event.clear()
         host = DesktopHost({"mod": options.get("mods", ())})
         host.store, host.has_coarse_pointer = self.store, lambda: self.coarse_pointer

@@ -1,5 +1,7 @@
 import itertools
 import random
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -16,6 +18,29 @@ SIZES = [(844, 390), (390, 844), (1280, 720), (1920, 1080)]
 def end_match(player, won):
     player.world.set(player.world.each(Capital)[won][0], Health.hull, 0)
     player.wait(3.5, rate=5)
+
+
+def test_the_title_has_its_menu_before_the_rules_are_imported_and_its_battle_soon_after():
+    script = """
+import sys
+from game.client.app import App
+from game.client.display import Display
+from game.client.host.desktop import DesktopHost
+from game.client.stage import Stage
+from game.match.options import Options
+import asyncio
+
+async def main():
+    app = App(Stage(Display(vsync=False), Options(), DesktopHost({})))
+    app.frame(0)
+    assert app.stage.widgets.controls and "game.sim.tick" not in sys.modules
+    for _ in range(12):
+        app.frame(1 / 30)
+    assert not app.screen.is_bare and app.screen.scene.match.tick > 0
+
+asyncio.run(main())
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_from_the_title_through_pause_and_restart_and_back(start):

@@ -1,4 +1,4 @@
-"""A large match begins each tick in the frame before the one that shows it."""
+"""A long tick is begun in the frame before the one that shows it."""
 
 import pygame
 import pytest
@@ -22,8 +22,9 @@ def into_a_tick(player):
 
 @pytest.fixture
 def pilot(start, monkeypatch):
-    monkeypatch.setattr(scene, "AHEAD", 0.0002)  # so that no machine finishes a tick in it
+    monkeypatch.setattr(scene, "AHEAD", 0.02)  # so that no machine finishes a tick in it
     player = start(scenario="battle", size=(160, 90))
+    player.display.detail.long_tick = 0
     player.down(pygame.KSCAN_W)
     player.wait(0.2, rate=60)
     return player
@@ -64,8 +65,9 @@ def test_neither_the_pause_menu_nor_the_overlay_meets_half_a_tick(pilot, key):
         assert match.settled
 
 
-def test_a_small_match_reads_the_controls_as_late_as_it_can(start):
+def test_quick_ticks_read_the_controls_as_late_as_they_can(start):
     player = start(scenario="skirmish", size=(160, 90))
+    player.display.detail.long_tick = 60
     for _ in range(4):
         player.wait(1 / 60, rate=60)
         assert player.app.screen.scene.match.settled

@@ -3,9 +3,9 @@ from itertools import combinations, product
 
 import pytest
 
-from game.match.founding import SYSTEMS
 from game.match.match import Match
 from game.match.options import LineUp
+from game.match.origin import SYSTEMS
 from game.sim.construction.components import Berth
 from game.sim.construction.works import BuildShip
 from game.sim.dice import Dice

@@ -1,4 +1,7 @@
-"""What the player can do with saves. Each way to fail ends in a message, and changes nothing."""
+"""What the player can do with saves. Each way to fail ends in a message, and changes nothing.
+
+What runs a match is imported late, since the title lists saves before there is any.
+"""
 
 import re
 import time
@@ -6,24 +9,23 @@ from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.client.chores import Chores
 from game.client.host import Host
 from game.client.keeping.keeper import Keeper
 from game.client.toasts import Toasts
 from game.client.ui.formats import clock_time
-from game.match.match import Match
 from game.match.saves.card import Occasion, time_now
 from game.match.saves.envelope import SUFFIX, read_card, seal, unseal
 from game.match.saves.errors import SaveError
-from game.match.saves.reading import load, vet
-from game.match.saves.replay import Replay
 from game.match.saves.shelf import Shelf, Slot, new_key
-from game.match.saves.writing import save
-from game.match.seating import TakeSeat
 from game.match.store import StoreError
 from game.sim.pilots.components import Seat
 from game.sim.words import say
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 BETWEEN_WARNINGS = 300.0  # seconds; an autosave that keeps failing must not nag each minute
 
@@ -39,10 +41,12 @@ class Archive:
     def refresh(self) -> None:
         self._attempt(self._refresh())
 
-    def save_as(self, match: Match, name: str, replacing: list[Slot]) -> None:
-        self._attempt(self._keep(save(match, name), replacing))
+    def save_as(self, match: "Match", name: str, replacing: list[Slot]) -> None:
+        self._attempt(self._keep(packed(match, name), replacing))
 
     def take_in(self, data: bytes) -> None:
+        from game.match.saves.reading import vet
+
         with self._explained():
             vet(data, self._host.mods)
             self._attempt(self._keep(_adopted(data), []))
@@ -60,6 +64,9 @@ class Archive:
         self._attempt(self.shelf.remove(slot.key))
 
     def play(self, data: bytes, key: str = "") -> None:
+        from game.match.saves.reading import load
+        from game.match.seating import TakeSeat
+
         with self._explained():
             match, sealed = load(data, self._host.mods), unseal(data)
             self.keeper.take_on(match, self.shelf.lineage(key))
@@ -69,11 +76,13 @@ class Archive:
             self.opened = match
 
     def replay(self, data: bytes) -> None:
+        from game.match.saves.replay import Replay
+
         with self._explained():
             self.opened = Replay(data, self._host.mods)
 
-    def look_back(self, match: Match) -> None:
-        self.replay(save(match))
+    def look_back(self, match: "Match") -> None:
+        self.replay(packed(match))
 
     def offer(self, data: bytes) -> None:
         with self._explained():
@@ -128,6 +137,12 @@ class Archive:
                 reason=error.reason,
             )
             self._toasts.warn(words)
+
+
+def packed(match: "Match", name: str = "") -> bytes:
+    from game.match.saves.writing import save
+
+    return save(match, name)
 
 
 def _adopted(data: bytes) -> bytes:

@@ -3,14 +3,17 @@
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.client.chores import Chores
-from game.match.match import Match
 from game.match.saves.card import LONGEST_TRACEBACK, Occasion, card_for
 from game.match.saves.envelope import Envelope, seal
 from game.match.saves.shelf import AUTOSAVES_KEPT, Shelf, new_key
-from game.match.saves.writing import Packing
 from game.match.store import StoreError
+
+if TYPE_CHECKING:
+    from game.match.match import Match
+    from game.match.saves.writing import Packing
 
 PERIOD = 60.0  # seconds
 LONGEST_WAIT = 0.5  # seconds for a frame with no tick in it, which has time to spare
@@ -30,7 +33,7 @@ class Keeper:
         self._saved: object = None
         self._since, self._tick = 0.0, -1
 
-    def take_on(self, match: Match | None, autosaves: Sequence[str] = ()) -> None:
+    def take_on(self, match: "Match | None", autosaves: Sequence[str] = ()) -> None:
         """`autosaves` are the keys that led to it, newest first. They rotate out in their turn."""
         if match is not self.match:
             self.save_now()
@@ -38,7 +41,7 @@ class Keeper:
             self._chain = list(autosaves)
             self._saved = self._progress() if autosaves else None
             if match:  # a rehearsal, while nothing moves: the first packing reads every annotation
-                Packing(match, card_for(match, Occasion.AUTOSAVE))
+                _start_packing(match)
 
     def frame(self, dt: float) -> None:
         if not (match := self.match):
@@ -74,11 +77,11 @@ class Keeper:
         card = replace(card_for(match, Occasion.CRASH), traceback=traceback[-LONGEST_TRACEBACK:])
         self.match = None  # first, in case it is saving that crashes
         if match.settled:
-            self._packing = Packing(match, card_for(match, Occasion.AUTOSAVE))
+            self._packing = _start_packing(match)
         if self._packing:
             self._shelve(self._packing)
         whole = (
-            self.last_good or Packing(Match.from_origin(match.origin, match.rules), card).finish()
+            self.last_good or _start_packing(match.from_origin(match.origin, match.rules)).finish()
         )
         return seal(Envelope(card, whole.state, match.journal.packed()))
 
@@ -86,13 +89,13 @@ class Keeper:
         match = self.match
         return match and (match.tick, match.journal.lines, repr(match.notes))
 
-    def _begin(self, match: Match) -> None:
+    def _begin(self, match: "Match") -> None:
         self._since = 0.0
         if self._progress() != self._saved:
             occasion = Occasion.FINISHED if match.outcome.over else Occasion.AUTOSAVE
-            self._packing, self._saved = Packing(match, card_for(match, occasion)), self._progress()
+            self._packing, self._saved = _start_packing(match, occasion), self._progress()
 
-    def _shelve(self, packing: Packing) -> None:
+    def _shelve(self, packing: "Packing") -> None:
         self._packing, chain = None, self._chain
         follows = tuple(key for key in chain if key not in self._refused)[: AUTOSAVES_KEPT - 1]
         outdated = [key for key in chain if key not in follows]
@@ -115,3 +118,9 @@ class Keeper:
                 await self._shelf.remove(each)
             self._on_refusal(error, data)
         chain[:] = [each for each in chain if each not in outdated]
+
+
+def _start_packing(match: "Match", occasion: Occasion = Occasion.AUTOSAVE) -> "Packing":
+    from game.match.saves.writing import Packing  # late, so that the title appears sooner
+
+    return Packing(match, card_for(match, occasion))

@@ -4,7 +4,7 @@ import time
 
 from game.client.ui.formats import clock_time
 from game.content.definitions import Banner, Content
-from game.match.founding import FIGHTS
+from game.match.origin import FIGHTS
 from game.match.saves.card import Card, Occasion
 from game.match.saves.shelf import Slot
 from game.sim.words import named, say, tr

@@ -24,8 +24,8 @@ from game.sim.vectors import Floats, axes
 
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
 CHART_LIGHT = 0.5  # of the nebula's, from far out, where it is only the paper under the icons
-STARS, GLINTS, GLINT_SIZE = 200, 7, 3.6  # the first few stars glint, and are larger
-RUN = 8  # stars in turn have one colour, since changing it is not free
+STARS, GLINTS, GLINT_SIZE = 150, 7, 3.6  # the first few stars glint, and are larger
+RUN = 12  # stars in turn have one colour, since changing it is not free
 SHADES = 50  # of brightness, as the camera draws back
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
 # Five and three, so that few systems have the same pair.

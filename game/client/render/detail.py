@@ -24,13 +24,14 @@ FASTEST_BEAT, SLOWEST_BEAT = 1 / 60, 1 / 30  # seconds; what a display may be ta
 LATE, PUNCTUAL = 1.3, 1.08  # a window's mean frame, in beats
 PLAYABLE = 1 / 24  # seconds; the last level is ugly, so it waits for frames longer than this
 MOST_TICKING = 0.02  # seconds of a frame after which it begins no more ticks, at normal speed
+LONG_TICK = 0.005  # seconds; one that usually takes longer is shared between two frames
 SLOW_WINDOWS, FIRST_PATIENCE, LONGEST_PATIENCE = 2, 5, 80  # windows in a row
 
 
 class Detail:
     def __init__(self) -> None:
         self.shed = 0  # levels below the best
-        self.most_ticking = MOST_TICKING
+        self.most_ticking, self.long_tick = MOST_TICKING, LONG_TICK
         self._frames: list[float] = []
         self._slow = self._quick = 0
         self._patience, self._on_trial = FIRST_PATIENCE, False

@@ -18,10 +18,10 @@ from game.ecs import Schedule, World
 from game.match.match import Match
 from game.match.stepper import LONGEST_FRAME, Stepper
 from game.sim.clock import STEP
-from game.sim.motion.components import Engine
 
 SLIDE, STRETCH = 30.0, 0.01  # u and a share: how far the camera may go before a sketch is redone
-LARGE, AHEAD = 500, 0.004  # ships; seconds of their tick that an idle frame takes on
+AHEAD = 0.5  # the share of a long tick that an idle frame takes on
+FORGETTING = 0.1  # the weight of the newest tick in their usual length
 
 
 class Unfogged(View):
@@ -42,6 +42,7 @@ class Scene:
         self.speed = 1  # game seconds to a real one
         self.on_screen = True
         self._stepper, self._has_begun = Stepper(), False
+        self._usual_tick = self._ticking = 0.0  # seconds; the second is the schedule's total
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
         self.particles = self._effects.particles
@@ -85,18 +86,20 @@ class Scene:
                 break  # catching up would make the next frame later still, so game time slows
         if steps := steps + begun:
             self.particles.advance(min(steps * STEP, LONGEST_FRAME))
+            before, self._ticking = self._ticking, sum(self.schedule.seconds.values())
+            self._usual_tick += ((self._ticking - before) / steps - self._usual_tick) * FORGETTING
         self.view.lag = self._stepper.lag
         return steps > 0
 
     def work_ahead(self, dt: float, before_tick: Callable[[], None]) -> None:
-        """Last in a frame with no tick: begins the next frame's, if it is too large for one.
+        """Last in a frame with no tick: begins the next frame's, if ticks are taking long.
 
-        The price is that the controls are read a frame sooner, so small matches are left alone.
+        The price is that the controls are read a frame sooner, so quick ticks are left alone.
         """
-        is_large = len(self.world.select(Engine)) >= LARGE
-        if is_large and self.speed == 1 and self._stepper.borrow_step(dt):
+        is_long = self._usual_tick > self.view.camera.display.detail.long_tick
+        if is_long and self.speed == 1 and self._stepper.borrow_step(dt):
             before_tick()
-            self.match.begin_step(AHEAD)
+            self.match.begin_step(self._usual_tick * AHEAD)
             self._has_begun = True
 
     def _after_tick(self) -> None:

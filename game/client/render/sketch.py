@@ -41,7 +41,7 @@ class Batch(NamedTuple):
 
     def in_order(self, order: list[int]) -> "Batch":
         """For one whose pictures are in that order already, as `alike` gives them."""
-        return self._replace(poses=self.poses[:, order])
+        return Batch(self.pictures, self.tints, self.poses.take(order, axis=1))
 
 
 def batch(
@@ -108,8 +108,8 @@ def tint(colour: Colour | None, strength: float = 1.0) -> int:
     """As 0xRRGGBBAA, the form that a texture takes fastest."""
     if colour is None:
         return UNTINTED
-    red, green, blue = (int(level * strength) for level in colour)
-    return red << 24 | green << 16 | blue << 8 | 255
+    red, green, blue = colour
+    return int(red * strength) << 24 | int(green * strength) << 16 | int(blue * strength) << 8 | 255
 
 
 def packed(colours: Colours) -> list[int]:

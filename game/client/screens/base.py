@@ -1,10 +1,12 @@
 """What the loop asks of a screen."""
 
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from game.client.render.scene import Scene
 from game.client.spectacle import Spectacle
 from game.match.options import Options
+
+if TYPE_CHECKING:
+    from game.client.render.scene import Scene
 
 
 class Leave(NamedTuple):
@@ -28,4 +30,4 @@ class Backed(Screen, Protocol):
     """One that can lend its sky to a menu that it opens."""
 
     @property
-    def scene(self) -> Scene: ...
+    def scene(self) -> "Scene": ...

@@ -1,20 +1,24 @@
 """The list of saves: name the running match, and load, watch, export or import any other."""
 
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
 from game.client.input import Action
+from game.client.keeping.archive import packed
 from game.client.keeping.labels import banner_of, date_of, match_of, title_of
 from game.client.screens.base import Backed, Screen
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE, RIGHT
 from game.client.ui.layout import Stack, across, cells, split_right
 from game.client.ui.theme import BODY, HEADING, MUTED, SMALL, WARNING
-from game.match.match import Match
 from game.match.rulebook import rulebook
 from game.match.saves.card import LONGEST_NAME
 from game.match.saves.shelf import Slot
-from game.match.saves.writing import save
 from game.sim.words import tr
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 WIDEST, TALLEST, ROW, BUTTON, DATE = 760, 620, 48, 40, 128
 
@@ -22,7 +26,7 @@ WIDEST, TALLEST, ROW, BUTTON, DATE = 760, 620, 48, 40, 128
 class Saves:
     name = "saves"
 
-    def __init__(self, stage: Stage, before: Backed, match: Match | None) -> None:
+    def __init__(self, stage: Stage, before: Backed, match: "Match | None") -> None:
         self._stage, self._before, self.scene, self._match = stage, before, before.scene, match
         self._archive, self._content = stage.archive, rulebook(stage.options.mods).content
         self._name = self._chosen = ""
@@ -52,7 +56,7 @@ class Saves:
         leaving = widgets.button(tr("Back"), back) or stage.keys.pressed(Action.PAUSE)
         return self._before if leaving else None
 
-    def _offer_to_save(self, match: Match, row: FRect, slots: list[Slot]) -> None:
+    def _offer_to_save(self, match: "Match", row: FRect, slots: list[Slot]) -> None:
         widgets, label = self._stage.widgets, tr("Name")
         field, keep, export = across(row, 2.2, 1, 1.2)
         entered = widgets.editing == label and widgets.keys.pressed(Action.CONFIRM)
@@ -71,7 +75,7 @@ class Saves:
             self._archive.save_as(match, name, namesakes)
             self._name = self._chosen = ""
         if widgets.button(tr("Export this match"), export, small=True):
-            self._archive.offer(save(match, name))
+            self._archive.offer(packed(match, name))
 
     def _list(self, stack: Stack, slots: list[Slot], chosen: Slot | None) -> None:
         widgets, canvas = self._stage.widgets, self._stage.canvas

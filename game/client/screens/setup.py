@@ -1,11 +1,11 @@
 """The choices before a new game."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client.input import Action
-from game.client.render.scene import Scene
 from game.client.screens.base import Leave
 from game.client.stage import Stage
 from game.client.ui.blurbs import bonus_blurb
@@ -13,10 +13,13 @@ from game.client.ui.canvas import CENTRE
 from game.client.ui.layout import Stack, across, cells, split_right
 from game.client.ui.theme import GOOD, HEADING, MUTED, PAD, SMALL, STRONG, WARNING
 from game.content.definitions import Banner
-from game.match.founding import SCALES, SYSTEMS
 from game.match.options import CHOICES, MAX_SEED, OptionError, parse_seed
+from game.match.origin import SCALES, SYSTEMS
 from game.match.rulebook import rulebook
 from game.sim.words import named, say, tr
+
+if TYPE_CHECKING:
+    from game.client.render.scene import Scene
 
 WIDEST, TALLEST, ROW, BUTTON, CARD = 860, 522, 34, 44, 190
 CARDS_A_PAGE, PAGER_WIDTH = 4, 190
@@ -31,7 +34,7 @@ LEVELS = {
 class Setup:
     name = "setup"
 
-    def __init__(self, stage: Stage, scene: Scene) -> None:
+    def __init__(self, stage: Stage, scene: "Scene") -> None:
         self._stage, self.scene = stage, scene
         self._size, self._line_up = stage.last_chosen.size, stage.last_chosen.line_up
         self._seed = "" if stage.options.seed is None else str(stage.options.seed)

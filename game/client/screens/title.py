@@ -1,10 +1,12 @@
 """The title, over a live battle."""
 
+import sys
 from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.render.scene import Scene
 from game.client.screens.base import Leave, Screen
 from game.client.screens.menus import TitleMenu, title_menu
 from game.client.stage import Stage
@@ -23,14 +25,25 @@ from game.client.ui.theme import (
     PAD,
 )
 from game.client.ui.widgets import BUTTON_HEIGHT
-from game.match.match import Match
 from game.sim.clock import STEP
 from game.sim.motion.components import Helm, Position
 from game.sim.words import tr
 
+if TYPE_CHECKING:
+    from game.client.render.scene import Scene
+
 SHOW_SCALE = 0.04  # twenty ships a side
 SHOW_ZOOM = 0.8
-SKY_FRAME = 3  # the first has only the menu, and the second sets up the battle
+# What the battle needs and the menu does not. Each brings in a frame's worth of others.
+IMPORTED_BY_TURNS = (
+    "game.sim.galaxy.survey",
+    "game.sim.construction.systems",
+    "game.sim.orders",
+    "game.sim.tick",
+    "game.match.match",
+    "game.client.render.scene",
+)
+SKY_FRAME = 3  # not counting those; the first has only the menu, and the second sets up the battle
 DAWN = 0.4  # seconds
 ASIDE = 330.0  # u; keeps the fighting clear of the menu
 SHADE_WIDTH = 900
@@ -48,8 +61,13 @@ class Title:
         stage.archive.refresh()
 
     @cached_property
-    def scene(self) -> Scene:
+    def scene(self) -> "Scene":
         return self._new_show(seed=7)
+
+    @property
+    def is_bare(self) -> bool:
+        """There is no battle behind it yet."""
+        return self._frames < SKY_FRAME - 1
 
     def frame(self, dt: float) -> Screen | Leave | None:
         self._raise_the_curtain(dt)
@@ -93,7 +111,11 @@ class Title:
 
     def _raise_the_curtain(self, dt: float) -> None:
         """The menu answers from the first frame, while what is behind it is made in turns."""
-        self._frames += 1
+        missing = [name for name in IMPORTED_BY_TURNS if name not in sys.modules]
+        if missing and self._frames:
+            import_module(missing[0])
+        else:
+            self._frames += 1
         if self._frames == SKY_FRAME:
             self.scene.draw_sky()
         elif self._frames > SKY_FRAME:
@@ -111,7 +133,10 @@ class Title:
         self.scene.view.camera.follow("the fight", -ASIDE, thick_of_it, SHOW_ZOOM, dt)
         self.scene.draw()
 
-    def _new_show(self, seed: int) -> Scene:
+    def _new_show(self, seed: int) -> "Scene":
+        from game.client.render.scene import Scene
+        from game.match.match import Match
+
         return Scene(
             Match("battle", seed, SHOW_SCALE, played=False), self._stage.textures, SHOW_ZOOM
         )

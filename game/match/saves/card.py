@@ -3,9 +3,12 @@
 import time
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
-from game.match.founding import Origin
-from game.match.match import Match
+from game.match.origin import Origin
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 LONGEST_NAME, LONGEST_TRACEBACK = 40, 4000
 
@@ -29,7 +32,7 @@ class Card:
     traceback: str = ""
 
 
-def card_for(match: Match, occasion: Occasion, name: str = "") -> Card:
+def card_for(match: "Match", occasion: Occasion, name: str = "") -> Card:
     return Card(
         occasion, name[:LONGEST_NAME], time_now(), match.origin, match.rules.mods, match.tick
     )

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable
 from game.content.definitions import Design
 from game.ecs import World
 from game.empires.mind import SKILLS
-from game.match.founding import FIGHTS, SYSTEMS, UNDER_WAY, Origin
 from game.match.options import CONQUESTS, MAX_SEED, MOST_EMPIRES
+from game.match.origin import FIGHTS, SYSTEMS, UNDER_WAY, Origin
 from game.match.rulebook import Rulebook
 from game.match.saves.envelope import ALTERED, NEWER
 from game.match.saves.errors import SaveError

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.match.founding import FIGHTS
+from game.match.origin import FIGHTS
 from game.match.saves.card import Card, Occasion
 from game.match.saves.envelope import LARGEST_FILE, LONGEST_HEAD, SUFFIX, read_card
 from game.match.saves.errors import SaveError

@@ -3,9 +3,12 @@
 import numpy as np
 
 from game.ecs import World
-from game.sim.clock import now
+from game.sim.clock import now, ticks
+from game.sim.edition import Change, Edition
 from game.sim.motion.components import Drag, Gravity, Lifetime, Position, Spin, Velocity
 from game.sim.vectors import nudge
+
+AT_REST, RESTING_PERIOD = 1e-30, ticks(10)  # u/s: far too slow to change a place by one bit
 
 
 def apply_velocity(world: World, dt: float) -> None:
@@ -26,6 +29,14 @@ def apply_spin(world: World, dt: float) -> None:
 def apply_drag(world: World, dt: float) -> None:
     for velocity, drag in world.query(Velocity, Drag):
         velocity.xy *= 1 - drag.rate * dt
+
+
+def come_to_rest(world: World, dt: float) -> None:
+    """Drag alone ends in subnormal numbers, on which some processors are many times slower."""
+    if now(world) % RESTING_PERIOD or not world.resource(Edition).has(Change.DRIFTERS_COME_TO_REST):
+        return
+    for velocity, _ in world.query(Velocity, Drag):
+        velocity.axes[np.abs(velocity.axes) < AT_REST] = 0
 
 
 def expire(world: World, dt: float) -> None:

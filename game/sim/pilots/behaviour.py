@@ -12,6 +12,7 @@ from game.sim.pilots.briefing import brief
 from game.sim.pilots.components import Course, Job
 from game.sim.pilots.context import Roles
 from game.sim.pilots.decision import Decision
+from game.sim.pilots.pledges import Pledges
 from game.sim.points import direction, distance, toward, turned
 
 THINK_PERIOD = ticks(0.5)
@@ -38,7 +39,7 @@ def think(world: World, dt: float) -> None:
     if not thinkers:
         return
     roles, galaxy, charts = world.resource(Roles), world.resource(Galaxy), world.resource(Charts)
-    decisions, headings = [], []
+    pledges, decisions, headings = world.resource(Pledges), [], []
     for faction, (job, pilot, context) in zip(
         thinkers[Faction.number].tolist(), briefings, strict=True
     ):
@@ -46,6 +47,7 @@ def think(world: World, dt: float) -> None:
         if decision.state != pilot.decision.state:
             pilot.since = tick
         pilot.decision = decision
+        pledges.note(context.me.entity, decision)
         if decision.done:
             del world.get(context.me.entity, Job).errands[:1]
         if decision.transfer:

@@ -15,10 +15,10 @@ from game.sim.factions import Faction, Relations, owned, owner_of
 from game.sim.galaxy.components import Charts, Find, Galaxy
 from game.sim.galaxy.rules import centre_of, on_the_chart, path, system_at
 from game.sim.motion.components import Collider, Position
-from game.sim.pilots.components import Autonomous
 from game.sim.pilots.contacts import contacts
 from game.sim.pilots.context import Contact, Groundwork, Prospect
 from game.sim.pilots.decision import Place
+from game.sim.pilots.pledges import Pledges
 from game.sim.pilots.trade_intel import TradeIntel
 from game.sim.sensors.components import Cover, Detectable
 from game.sim.sensors.rules import seen
@@ -104,11 +104,9 @@ class WorldIntel(TradeIntel):
 
     def _claims(self) -> list[complex]:
         return [
-            pilot.decision.claim
-            for ship, pilot in self.world.objects(Autonomous).items()
-            if pilot.decision.claim is not None
-            and ship != self.ship
-            and owner_of(self.world, ship) == self.faction
+            claim
+            for ship, claim in self.world.resource(Pledges).claims(self.world).items()
+            if ship != self.ship and owner_of(self.world, ship) == self.faction
         ]
 
     def _enemies(self) -> Rows:

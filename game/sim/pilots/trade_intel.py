@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.content.definitions import Content, Goods
+from game.content.definitions import Content
 from game.ecs import NOBODY, Entity, Rows, World
 from game.sim.combat.components import Health
 from game.sim.construction.components import Shipyard
@@ -18,6 +18,7 @@ from game.sim.motion.components import Collider, Position
 from game.sim.pilots.components import Autonomous
 from game.sim.pilots.context import Lane, Market
 from game.sim.pilots.decision import Deal, Place
+from game.sim.pilots.pledges import Pledges
 from game.sim.ships.components import Ship
 
 NEAREST_MARKETS, NEAREST_HAVENS = 14, 4
@@ -48,28 +49,17 @@ class TradeIntel:
         listed = ours.copy()
         listed[:NEAREST_MARKETS] = True
         places = self._places(ports.pick(listed))
-        ports_by_id, stores = self.world.objects(Port), self.world.objects(Cargo)
-        # By port, what will be brought to it and taken from it.
-        brought: dict[Entity, dict[str, int]] = {place.entity: {} for place in places}
-        taken: dict[Entity, dict[str, int]] = {place.entity: {} for place in places}
-        for _, (good, units, source, buyer, _, loaded, _) in self._deals():
-            if (goods := brought.get(buyer.entity)) is not None:
-                goods[good] = goods.get(good, 0) + units
-            if not loaded and (goods := taken.get(source.entity)) is not None:
-                goods[good] = goods.get(good, 0) + units
-        markets = [
-            _market(place, ports_by_id[at], stores[at], brought[at], taken[at], own)
-            for place, at, own in zip(places, brought, ours[listed].tolist(), strict=True)
-        ]
+        markets = map(self._market, places, ours[listed].tolist())
         return [market for market in markets if market.stock]
 
     def lanes(self) -> list[Lane]:
         relations, bases = self.world.resource(Relations), self.havens()
         lanes = [
             lane
-            for ship, deal in self._deals()
-            if relations.at_war(self.faction, owner_of(self.world, ship))
-            for lane in self._legs(deal, owner_of(self.world, ship))
+            for ship, pilot in self.world.objects(Autonomous).items()
+            if (deal := pilot.decision.deal)
+            and relations.at_war(self.faction, owner := owner_of(self.world, ship))
+            for lane in self._legs(deal, owner)
         ]
         home = bases[0].at if bases else self.at
         if len(self.world.resource(Galaxy).systems) == 1:
@@ -111,29 +101,29 @@ class TradeIntel:
         order = trips(galaxy, chart, at[candidates], self.at).argsort(kind="stable")
         return ports.pick(candidates[order])
 
-    def _deals(self) -> list[tuple[Entity, Deal]]:
-        return [
-            (ship, deal)
-            for ship, pilot in self.world.objects(Autonomous).items()
-            if (deal := pilot.decision.deal) and ship != self.ship
-        ]
+    def _market(self, place: Place, ours: bool) -> Market:
+        world, at = self.world, place.entity
+        port, store = world.get(at, Port), world.get(at, Cargo)
+        needs, bought, sold = needs_of(port), dict(store.goods), dict(store.goods)
+        for ship, deal in world.resource(Pledges).deals_at(world, at).items():
+            if ship != self.ship:
+                if deal.buyer.entity == at:
+                    bought[deal.good] = bought.get(deal.good, 0) + deal.units
+                if deal.source.entity == at and not deal.loaded:
+                    sold[deal.good] = sold.get(deal.good, 0) - deal.units
+        stock, room, for_sale = {}, {}, {}
+        for good, limit in limits_of(port, store).items():
+            stock[good] = bought.get(good, 0)
+            room[good] = limit - stock[good]
+        short = {good: units - stock[good] for good, units in needs.items() if units > stock[good]}
+        for good in port.sells:
+            stock[good] = sold.get(good, 0)
+            for_sale[good] = stock[good] - needs.get(good, 0)
+        return Market(
+            place, store.capacity, for_sale, room, stock, short if ours else {}, glut(port)
+        )
 
     def _places(self, stations: Rows) -> list[Place]:
         ids, ships = stations.entities.tolist(), self.world.objects(Ship)
         spots, radii = stations[Position.xy].tolist(), stations[Collider.radius].tolist()
         return list(map(Place, ids, [ships[each].name for each in ids], spots, radii))
-
-
-def _market(
-    place: Place, port: Port, store: Cargo, brought: Goods, taken: Goods, ours: bool
-) -> Market:
-    needs, goods = needs_of(port), store.goods
-    stock, room, for_sale = {}, {}, {}
-    for good, limit in limits_of(port, store).items():
-        stock[good] = goods.get(good, 0) + brought.get(good, 0)
-        room[good] = limit - stock[good]
-    short = {good: units - stock[good] for good, units in needs.items() if units > stock[good]}
-    for good in port.sells:
-        stock[good] = goods.get(good, 0) - taken.get(good, 0)
-        for_sale[good] = stock[good] - needs.get(good, 0)
-    return Market(place, store.capacity, for_sale, room, stock, short if ours else {}, glut(port))

@@ -28,7 +28,9 @@ def who_sees(at: Vectors, signature: Floats, eyes: Vectors, ranges: Floats, told
     def look(ship: Indices, observer: Indices) -> Floats:
         gap = length(eyes[observer] - at[ship])
         sighted = (gap <= ranges[observer] * signature[ship]).nonzero()[0]
-        np.bitwise_or.at(seen_by, ship[sighted], told[observer[sighted]])
+        if len(sighted):
+            first = starts_of_runs(ship := ship[sighted]).nonzero()[0]
+            seen_by[ship[first]] |= np.bitwise_or.reduceat(told[observer[sighted]], first)
         return gap
 
     leader = leaders[flock]
