@@ -110,7 +110,7 @@ TABLES = {
 def main(names=()):
     seed = random.randrange(10**6)  # a new one each run, so that nothing is tuned to it
     print(f"Seed {seed}")
-    with served_site() as site, chromium() as browser:
+    with served_site() as site, chromium(frames.SMALL_SCREEN) as browser:
         for name in names or TABLES:
             TABLES[name](browser, site, seed)
 

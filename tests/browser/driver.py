@@ -101,13 +101,13 @@ def served_site(files=None):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if not path:
         raise RuntimeError("chromium is not on PATH; install it, or run `make test`")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=path, args=[*QUIET_FLAGS, *WEBGL_FLAGS]
+            executable_path=path, args=[*QUIET_FLAGS, *WEBGL_FLAGS, *flags]
         )
         try:
             yield browser

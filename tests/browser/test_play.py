@@ -88,6 +88,36 @@ def test_it_draws_and_flies_with_webgl_off(open_game):
     assert game.errors == []
 
 
+WATCH_WEBGL = """{
+    window.calls = {};
+    const context = WebGLRenderingContext.prototype;
+    const waits = ["checkFramebufferStatus", "getError", "getParameter", "readPixels", "finish"];
+    for (const name of [...waits, "bindFramebuffer"]) {
+        const call = context[name];
+        context[name] = function (...given) {
+            calls[name] = true;
+            return call.apply(this, given);
+        };
+    }
+}"""
+
+
+def test_a_desk_kept_as_a_texture_looks_as_its_strokes_do_and_never_waits_for_the_gpu(open_game):
+    desks = []
+    for webgl in (False, True):
+        game = open_game(size=(1000, 550), webgl=webgl, visit=False)
+        game.page.add_init_script(WATCH_WEBGL)
+        game.set_the_clock(0)
+        game.visit("scenario=conquest&seed=1")
+        game.page.evaluate("calls = {}")
+        game.click("Research")
+        game.wait_frames(10)
+        desks.append(pixels(game))
+    assert game.page.evaluate("calls") == {"bindFramebuffer": True}
+    strokes, texture = (desk.max(axis=2) > 150 for desk in desks)
+    assert strokes.sum() > 10_000 and (strokes != texture).sum() < strokes.sum() / 10
+
+
 def test_hidpi_and_a_resize_keep_picture_and_pointer_in_step(open_game):
     game = open_game(SKIRMISH, size=(500, 300), scale=2)
     game.page.set_viewport_size({"width": 700, "height": 400})

@@ -3,6 +3,7 @@
 import pygame
 
 from game.client.hud import roster
+from game.client.ui.retained import NEW_LINES
 from game.sim.finance.components import Treasuries
 
 
@@ -36,3 +37,19 @@ def test_a_click_is_answered_in_its_own_frame_and_only_once(start):
     player.wait(0)
     player.click("Resume")
     assert player.state()["screen"] == "flight"
+
+
+def test_a_desk_opens_with_a_few_lines_a_frame_and_ends_with_all_of_them(start):
+    player = start(scenario="conquest", size=(1000, 550))
+    player.click("Halt")
+    player.wait(0.5)
+    made, counts = player.stage.canvas.typeface.picture.cache_info, []
+    player.app.screen._government.office.open("research")
+    for _ in range(10):
+        before = made().currsize
+        player.wait(1 / 60, rate=60)
+        counts.append(made().currsize - before)
+    assert sum(counts) > 2 * NEW_LINES and max(counts) < 1.5 * NEW_LINES and counts[-1] == 0
+    before = made().currsize
+    player.wait(0)
+    assert made().currsize == before

@@ -246,3 +246,23 @@ def test_objects_gives_what_each_does_and_cannot_be_written():
     )
     with pytest.raises(TypeError):
         world.objects(str)[entities[1]] = "z"
+
+
+@pytest.mark.parametrize("count", [3, 2000])
+def test_a_selection_of_short_or_long_tables_reads_copies_and_writes_back(count):
+    world, numbers = World(), np.arange(count) * 1.0
+    plain = world.spawn_many(count, Health(numbers))
+    hot = world.spawn_many(count, Health(-numbers), Heat(1.0))
+    everyone = world.select(Health)
+    hulls = everyone[Health.hull]
+    assert sorted(everyone.entities) == sorted([*plain, *hot])
+    assert np.array_equal(hulls, world.get_many(everyone.entities, Health.hull))
+    hulls += 1
+    assert np.array_equal(world.get_many(plain, Health.hull), numbers)
+    everyone[Health.hull] = hulls
+    assert np.array_equal(world.get_many(hot, Health.hull), 1 - numbers)
+    assert np.array_equal(everyone.pick(hulls > 1)[Health.hull], hulls[hulls > 1])
+
+
+def test_a_column_component_shows_its_fields():
+    assert repr(Health(80.0)) == "Health(hull=80.0, armour=2.0)"
