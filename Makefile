@@ -40,8 +40,8 @@ screenshot: chromium .venv/.has-dev
 	$(BIN)/python -m tests.browser.screenshot $(ARGS)
 
 node:
-	@command -v node >/dev/null && command -v npm >/dev/null || \
-	  { echo "Node.js is missing; install version 20 or later, with npm" >&2; exit 1; }
+	@command -v npm >/dev/null && node -e 'process.exitCode = +(parseInt(process.versions.node) < 26)' 2>/dev/null || \
+	  { echo "Farhelm needs Node.js 26 or later, with npm; install it" >&2; exit 1; }
 
 # `sudo -n` never asks for a password: where one is needed, the message says what to run.
 chromium firefox-esr:
@@ -53,8 +53,8 @@ chromium firefox-esr:
 	} || { echo "$@ is missing; put it on PATH by that name (Debian: sudo apt-get install $@)" >&2; exit 1; }
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
-	  { echo "Farhelm needs Python 3.11 or later; install it, or name one: make PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15))' 2>/dev/null || \
+	  { echo "Farhelm needs Python 3.15 or later; install it, or name one: make PYTHON=python3.15" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/.has-game: pyproject.toml | $(BIN)/pip

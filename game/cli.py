@@ -20,6 +20,10 @@ from game.paths import ASSETS
 from game.publish import command as web
 from game.publish.errors import BuildError
 
+# So that the other commands do not load pygame.
+lazy from game.client.app import play
+lazy from game.client.host.desktop import DesktopHost
+
 INTERRUPTED = 130  # the shell's code for Ctrl+C
 HELP = {
     "seed": "the same seed gives the same match (default: a new one)",
@@ -117,10 +121,6 @@ def _replay(arguments: argparse.Namespace) -> None:
 
 
 def _open_window(arguments: argparse.Namespace, **opening: bytes | None) -> None:
-    # Imported here, so that the other commands do not load pygame.
-    from game.client.app import play
-    from game.client.host.desktop import DesktopHost
-
     if any(opening.values()):
         arguments.scenario = None  # or that match would start first, and leave an autosave
     asyncio.run(play(DesktopHost(vars(arguments)), **opening))

@@ -1,4 +1,4 @@
-// Unpacks the archives that game/publish/archives.py and zstandard.py write.
+// Unpacks the archives that game/publish/archives.py writes.
 
 const ENTRY = 0x04034b50;
 const HEADER_BYTES = 30;
@@ -21,8 +21,10 @@ class Unpacked:
     paths = frozenset(listing.splitlines())
 
     def find_spec(self, name, path=None, target=None):
-        stem = f"{folder}/{name.replace('.', '/')}"
-        for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
+        if not path:  # which copy of a package is meant is for sys.path to say
+            return None
+        stem = f"{path[0]}/{name.rpartition('.')[2]}"
+        for file in (f"{stem}/__init__.pyc", f"{stem}.pyc"):
             if file in self.paths:
                 return spec_from_file_location(name, file, loader=SourcelessFileLoader(name, file))
 
@@ -33,8 +35,8 @@ sys.meta_path.insert(sys.meta_path.index(PathFinder), Unpacked())
 export const decompress = (pyodide, pack) => run(pyodide, DECOMPRESS, { pack });
 
 /** Asking this file system whether a file exists takes longer than importing most modules. */
-export function importWithoutSearching(pyodide, folder, paths) {
-  run(pyodide, FIND_BYTECODE, { folder, listing: paths.join("\n") });
+export function importWithoutSearching(pyodide, paths) {
+  run(pyodide, FIND_BYTECODE, { listing: paths.join("\n") });
 }
 
 function run(pyodide, code, names) {

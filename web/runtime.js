@@ -27,7 +27,7 @@ export async function loadRuntime({ onProgress = () => {} } = {}) {
     libraries.push(...paths.map((path) => pyodide._api.loadDynlib(path)));
     await new Promise((resume) => setTimeout(resume)); // they compile while the next is opened
   }
-  importWithoutSearching(pyodide, extractDir, files);
+  importWithoutSearching(pyodide, files);
   await Promise.all(libraries);
   return pyodide;
 }

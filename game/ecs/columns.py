@@ -16,9 +16,7 @@ from typing import (
     TYPE_CHECKING,
     Any,
     ClassVar,
-    Generic,
     Self,
-    TypeVar,
     dataclass_transform,
     overload,
 )
@@ -26,11 +24,8 @@ from typing import (
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Value = TypeVar("Value")
-Cell = TypeVar("Cell", bound=np.generic)
 
-
-class Column(Generic[Value, Cell]):
+class Column[Value, Cell: np.generic]:
     """One field of a component: `Value` to Python, `Cell` to NumPy."""
 
     dtype: type[Cell]

@@ -4,16 +4,16 @@ An id is a slot number plus a generation. Slots are reused, but each reuse start
 generation, so an id that outlives its entity never points at another.
 """
 
-from typing import Annotated, Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ecs.errors import StaleEntityError
 
-Entity: TypeAlias = Annotated[int, "entity"]  # the mark lets the inspector follow such a field
-Entities: TypeAlias = NDArray[np.int64]
-Indices: TypeAlias = NDArray[np.intp]
+type Entity = int  # the name lets the inspector follow such a field
+type Entities = NDArray[np.int64]
+type Indices = NDArray[np.intp]
 
 NOBODY: Entity = 0  # slot 0 is never handed out
 GENERATION = 1 << 32

@@ -2,9 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable
-from typing import Any, TypeVar
-
-Event = TypeVar("Event")
+from typing import Any
 
 
 class EventBus:
@@ -15,7 +13,7 @@ class EventBus:
         self._listeners: list[Callable[[object], object]] = []
         self.waiting: deque[object] = deque()
 
-    def subscribe(self, kind: type[Event], subscriber: Callable[[Event], object]) -> None:
+    def subscribe[Event](self, kind: type[Event], subscriber: Callable[[Event], object]) -> None:
         self._subscribers[kind].append(subscriber)
 
     def listen(self, listener: Callable[[object], object]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.ecs.columns import AnyColumn, Cell, Column, Identity
+from game.ecs.columns import AnyColumn, Column, Identity
 from game.ecs.entities import Entities, Indices
 from game.ecs.errors import MissingComponentError
 from game.ecs.tables import Arrays, Tables
@@ -38,7 +38,7 @@ class Rows:
     def entities(self) -> Entities:
         return self[Identity.entity]
 
-    def __getitem__(self, column: Column[Any, Cell]) -> NDArray[Cell]:
+    def __getitem__[Cell: np.generic](self, column: Column[Any, Cell]) -> NDArray[Cell]:
         array, rows = self._arrays.get(column), self._rows
         if array is None or self._version != self._tables.version:  # tested here to save a call
             array = self._array(column)
@@ -52,7 +52,7 @@ class Rows:
 
     def accumulate(self, column: AnyColumn, amounts: ArrayLike) -> None:
         """Like `+=`, but an entity that is listed twice gets both amounts."""
-        np.add.at(self._array(column), self._rows, amounts)  # type: ignore[arg-type]
+        np.add.at(self._array(column), self._rows, amounts)
 
     def pick(self, which: Indices | NDArray[np.bool_] | slice) -> "Rows":
         """Some of these rows, by mask, position or slice."""
@@ -60,7 +60,7 @@ class Rows:
         every = self._tables.every_row[rows] if isinstance(rows, slice) else rows
         return Rows(self._tables, self._arrays, every[which], self._version)
 
-    def _array(self, column: Column[Any, Cell]) -> NDArray[Cell]:
+    def _array[Cell: np.generic](self, column: Column[Any, Cell]) -> NDArray[Cell]:
         if self._version != self._tables.version:
             raise RuntimeError("rows have moved since these were picked; use world.commands")
         if (array := self._arrays.get(column)) is not None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, TypeVar, overload
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.ecs import queries
-from game.ecs.columns import Cell, Column, Columns, Identity, Value
+from game.ecs.columns import Column, Columns, Identity
 from game.ecs.commands import Commands
 from game.ecs.entities import SLOT_MASK, Entities, Entity, slots_of
 from game.ecs.errors import MissingComponentError, StaleEntityError
@@ -17,15 +17,7 @@ from game.ecs.queries import Kinds
 from game.ecs.rows import Rows
 from game.ecs.structure import Structure
 
-T = TypeVar("T")
-A = TypeVar("A", bound=Columns)
-B = TypeVar("B", bound=Columns)
-C = TypeVar("C", bound=Columns)
-D = TypeVar("D", bound=Columns)
-E = TypeVar("E", bound=Columns)
-F = TypeVar("F", bound=Columns)
-G = TypeVar("G", bound=Columns)
-Each = tuple[T, ...]
+type Each[T] = tuple[T, ...]
 
 
 class World(Structure):
@@ -40,7 +32,7 @@ class World(Structure):
     def __len__(self) -> int:
         return len(self._index)
 
-    def resource(self, kind: type[T]) -> T:
+    def resource[T](self, kind: type[T]) -> T:
         return self._resources[kind]  # type: ignore[return-value]
 
     def alive(self, entity: Entity) -> bool:
@@ -70,9 +62,9 @@ class World(Structure):
         return has
 
     @overload
-    def get(self, entity: Entity, what: Column[Value, Any]) -> Value: ...
+    def get[Value](self, entity: Entity, what: Column[Value, Any]) -> Value: ...
     @overload
-    def get(self, entity: Entity, what: type[T]) -> T: ...
+    def get[T](self, entity: Entity, what: type[T]) -> T: ...
     def get(self, entity: Entity, what: Any) -> Any:
         """One field as a Python value, an object component, or a copy of a column component."""
         try:  # the commonest call of all, so it is written out in full
@@ -95,9 +87,11 @@ class World(Structure):
         return what(*(self.get(entity, column) for column in what.columns))  # type: ignore[no-any-return]
 
     @overload
-    def get_many(self, entities: ArrayLike, what: Column[Any, Cell]) -> NDArray[Cell]: ...
+    def get_many[Cell: np.generic](
+        self, entities: ArrayLike, what: Column[Any, Cell]
+    ) -> NDArray[Cell]: ...
     @overload
-    def get_many(self, entities: ArrayLike, what: type[T]) -> list[T]: ...
+    def get_many[T](self, entities: ArrayLike, what: type[T]) -> list[T]: ...
     def get_many(self, entities: ArrayLike, what: Any) -> Any:
         if isinstance(what, Column):
             return self.rows(entities)[what]
@@ -107,7 +101,7 @@ class World(Structure):
         except KeyError:  # a column component, or a mistake that `get` will name
             return [self.get(entity, what) for entity in ids]
 
-    def set(self, entity: Entity, column: Column[Value, Any], value: Value) -> None:
+    def set[Value](self, entity: Entity, column: Column[Value, Any], value: Value) -> None:
         row = self._index.row_of(entity)
         if (array := self._tables.owner[row].arrays.get(column)) is None:
             raise MissingComponentError(f"entity {entity}", column.component)
@@ -124,24 +118,31 @@ class World(Structure):
 
     # fmt: off
     @overload
-    def query(self, a: type[A], /, *, without: Kinds = ()) -> Each[tuple[A]]: ...
+    def query[A: Columns](
+        self, a: type[A], /, *, without: Kinds = ()) -> Each[tuple[A]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], /, *, without: Kinds = ()) -> Each[tuple[A, B]]: ...
+    def query[A: Columns, B: Columns](
+        self, a: type[A], b: type[B], /, *, without: Kinds = ()) -> Each[tuple[A, B]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C],
-              /, *, without: Kinds = ()) -> Each[tuple[A, B, C]]: ...
+    def query[A: Columns, B: Columns, C: Columns](
+        self, a: type[A], b: type[B], c: type[C],
+        /, *, without: Kinds = ()) -> Each[tuple[A, B, C]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C], d: type[D],
-              /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D]]: ...
+    def query[A: Columns, B: Columns, C: Columns, D: Columns](
+        self, a: type[A], b: type[B], c: type[C], d: type[D],
+        /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E],
-              /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E]]: ...
+    def query[A: Columns, B: Columns, C: Columns, D: Columns, E: Columns](
+        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E],
+        /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F],
-              /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E, F]]: ...
+    def query[A: Columns, B: Columns, C: Columns, D: Columns, E: Columns, F: Columns](
+        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F],
+        /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E, F]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F],
-              g: type[G], /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E, F, G]]: ...
+    def query[A: Columns, B: Columns, C: Columns, D: Columns, E: Columns, F: Columns, G: Columns](
+        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], f: type[F], g: type[G],
+        /, *, without: Kinds = ()) -> Each[tuple[A, B, C, D, E, F, G]]: ...
     # fmt: on
     def query(self, *kinds: type[Columns], without: Kinds = ()) -> Each[tuple[Any, ...]]:
         """Every entity with these components, a table at a time, as live arrays."""
@@ -149,11 +150,11 @@ class World(Structure):
             return cached  # type: ignore[no-any-return]
         return queries.views(self._tables, kinds, without)
 
-    def each(self, kind: type[T]) -> list[tuple[Entity, T]]:
+    def each[T](self, kind: type[T]) -> list[tuple[Entity, T]]:
         """Every entity with this object component, in the order in which they got it."""
         return list(self.objects(kind).items())
 
-    def objects(self, kind: type[T]) -> Mapping[Entity, T]:
+    def objects[T](self, kind: type[T]) -> Mapping[Entity, T]:
         """As `each`, but with no copy made. Valid until one of this kind is added or removed."""
         if (store := self._objects.stores.get(kind)) is None and issubclass(kind, Columns):
             raise TypeError(f"{kind.__name__} is a column component; use world.query()")

@@ -13,7 +13,16 @@ from functools import cache, partial
 from operator import attrgetter
 from string import Formatter
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    NamedTuple,
+    TypeAliasType,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from game.match.json_text import Later
 from game.sim.words import Words
@@ -42,6 +51,8 @@ def codec_for(kind: Any) -> Codec:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind in SCALARS:
         return SCALARS[kind]
+    if isinstance(kind, TypeAliasType):
+        return codec_for(kind.__value__)
     if origin in (Union, UnionType):
         (inner,) = (codec_for(each) for each in arguments if each is not NoneType)
         return _optional(inner)

@@ -5,6 +5,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterable
+from compression import zstd
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -33,6 +34,13 @@ def packed(files: Files) -> bytes:
     return zlib.compress(zipped(files, compress=False), 9)
 
 
+def tightly_packed(files: Files) -> bytes:
+    """As `packed`, but a fifth smaller. Python must inflate it, since not every browser can."""
+    setting = zstd.CompressionParameter
+    options: dict[int, int] = {setting.compression_level: 19, setting.checksum_flag: 1}
+    return zstd.compress(zipped(files, compress=False), options=options)
+
+
 def unzipped(content: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
@@ -42,7 +50,7 @@ def is_sound_zip(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             return archive.testzip() is None
-    except (zipfile.BadZipFile, zlib.error):
+    except zipfile.BadZipFile, zlib.error:
         return False
 
 

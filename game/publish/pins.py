@@ -75,4 +75,4 @@ DEBIAN_SOURCES = (
 
 # Compilers differ from one machine type to the next, so these are pinned by version alone.
 CONDA_TOOLS = ("emscripten=4.0.9", f"python={PYTHON}", "pip")
-CYTHON = "cython==3.1.8"
+CYTHON = "cython==3.3.2"

@@ -28,7 +28,7 @@ def waiting(label: str) -> Iterator[None]:
             ticker.join()
 
 
-def counting(label: str, total: int | None, unit: str) -> "tqdm[NoReturn]":
+def counting(label: str, total: int | None, unit: str) -> tqdm[NoReturn]:
     return tqdm(
         desc=label,
         total=total,

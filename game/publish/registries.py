@@ -7,6 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import cast
 
+# It is slow to import, and only a first build needs it.
+lazy from unearth import PackageFinder
+lazy from unearth.auth import MultiDomainBasicAuth
+lazy from unearth.fetchers import Fetcher, PyPIClient
+
 from game.publish import pins
 from game.publish.cache import Cache
 from game.publish.errors import BuildError
@@ -77,11 +82,6 @@ def _pip(scratch: Path, *arguments: str | Path) -> str:
 
 
 def _unearth(pin: Pin, settings: dict[str, str], folder: Path) -> Path:
-    # Imported late: it is slow to import, and only a first build needs it.
-    from unearth import PackageFinder
-    from unearth.auth import MultiDomainBasicAuth
-    from unearth.fetchers import Fetcher, PyPIClient
-
     def listed(name: str) -> list[str]:
         return settings.get(name, "").split()
 

@@ -11,6 +11,7 @@ from game.publish.archives import (
     only,
     packed,
     read_folder,
+    tightly_packed,
     untarred,
     unzipped,
     without,
@@ -24,13 +25,12 @@ from game.publish.pygame_compiled import can_compile, compiled_pygame
 from game.publish.pygame_official import official_pygame
 from game.publish.registries import browser_wheel, npm_package, source_distribution
 from game.publish.trim import trim_numpy, trim_pygame, trim_stdlib
-from game.publish.zstandard import tightly_packed
 
 LOCK_FILE = "pyodide-lock.json"
 STDLIB = "python_stdlib.zip"
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LOCK_FILE, STDLIB)
 # The modules of this package that decide what a runtime holds.
-RECIPE = ("runtime.*", "trim.*", "notices.*", "archives.*", "bytecode.*", "zstandard.*", "pins.*")
+RECIPE = ("runtime.*", "trim.*", "notices.*", "archives.*", "bytecode.*", "pins.*")
 
 
 class PygameSource(StrEnum):
@@ -75,6 +75,6 @@ def _assemble(pyodide: Files, numpy: Files, pygame: Files) -> Files:
     pygame = to_bytecode(trim_pygame(pygame), interpreter, strip=pygame)
     return interpreter | {
         "stdlib.pack": packed(stdlib),  # the browser inflates this one, before Python exists
-        "numpy.pack": tightly_packed(numpy, interpreter),
-        "pygame.pack": tightly_packed(pygame, interpreter),
+        "numpy.pack": tightly_packed(numpy),
+        "pygame.pack": tightly_packed(pygame),
     }

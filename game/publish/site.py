@@ -10,14 +10,13 @@ from pathlib import Path
 from string import Template
 
 from game import paths
-from game.publish.archives import Files, only, read_folder, under, without
+from game.publish.archives import Files, only, read_folder, tightly_packed, under, without
 from game.publish.bytecode import to_bytecode
 from game.publish.cache import Cache, fingerprint, sha256
 from game.publish.offline import WORKER, service_worker
 from game.publish.payload import font_licence, game_files, mod_files
 from game.publish.runtime import LOCK_FILE, STDLIB, PygameSource, build_runtime, interpreter_of
 from game.publish.tools import require
-from game.publish.zstandard import tightly_packed
 
 TOP_LEVEL = ("index.html", "licences.txt", "app.webmanifest", WORKER)
 
@@ -29,7 +28,7 @@ def build_site(
     runtime = build_runtime(cache, pygame)
     interpreter = interpreter_of(runtime)
     # A mod's Python stays as source, so that it is loaded just as on the desktop.
-    game = tightly_packed(to_bytecode(game_files(), interpreter) | mod_files(mods), interpreter)
+    game = tightly_packed(to_bytecode(game_files(), interpreter) | mod_files(mods))
     page = read_folder(paths.WEB)
 
     served = without(runtime, "licences/*", LOCK_FILE, STDLIB)

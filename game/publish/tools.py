@@ -7,7 +7,7 @@ from pathlib import Path
 from game.publish.errors import BuildError
 
 USE_OFFICIAL = "pass --pygame official to use Pyodide's own wheel"
-INSTALL_NODE = "install Node.js 20 or later, with npm"
+INSTALL_NODE = "install Node.js 26 or later, with npm"
 HOW_TO_GET = {
     "node": INSTALL_NODE,
     "npm": INSTALL_NODE,

@@ -2,14 +2,11 @@
 
 import random
 from collections.abc import Iterable
-from typing import TypeVar
 
 import numpy as np
 
 from game.sim.points import direction
 from game.sim.vectors import Floats, Vectors, length, scale, unit
-
-T = TypeVar("T")
 
 
 class Dice:
@@ -32,5 +29,5 @@ class Dice:
         square = self.many_between(-1, 1, 2 * count).view(np.complex128)
         return scale(np.where(length(square) > 1, scale(unit(square), 0.7), square), radius)
 
-    def shuffled(self, items: Iterable[T]) -> list[T]:
+    def shuffled[T](self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.source.random())

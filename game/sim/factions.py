@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import compress
-from typing import TypeVar
 
 import numpy as np
 
 from game.content.definitions import Banner, Temperament
 from game.ecs import Columns, Entity, Int, World
 
-T = TypeVar("T")
 NATURE = 0  # the faction of asteroids, and of all else that nobody owns
 
 
@@ -68,7 +66,7 @@ def owner_of(world: World, entity: Entity) -> int:
     return world.get(entity, Faction.number)
 
 
-def owned(world: World, faction: int, kind: type[T]) -> list[tuple[Entity, T]]:
+def owned[T](world: World, faction: int, kind: type[T]) -> list[tuple[Entity, T]]:
     """Like `world.each`, for one faction."""
     objects = world.objects(kind)
     ours = world.get_many(list(objects), Faction.number) == faction

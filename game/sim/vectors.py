@@ -5,16 +5,14 @@ quarter turn clockwise on screen. Not safe: `abs`, `angle`, `exp`, and multiplyi
 numbers, whose last bit depends on the processor. Use these functions in their place.
 """
 
-from typing import TypeAlias
-
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
-Vectors: TypeAlias = NDArray[np.complex128]
-Ints: TypeAlias = NDArray[np.int32]
-Mask: TypeAlias = NDArray[np.bool_]
-Indices: TypeAlias = NDArray[np.intp]
+type Floats = NDArray[np.float64]
+type Vectors = NDArray[np.complex128]
+type Ints = NDArray[np.int32]
+type Mask = NDArray[np.bool_]
+type Indices = NDArray[np.intp]
 
 TINY = 1e-12  # keeps a division by a length finite
 # NumPy takes longer to convert a Python number than to work through a small array.

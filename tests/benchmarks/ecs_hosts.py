@@ -8,8 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
-
 from game.publish import pins
 from game.publish.archives import only, read_folder, untarred, unzipped, without, zipped
 from game.publish.cache import Cache
@@ -40,35 +38,15 @@ def output_of(*command, **options):
     return done.stdout
 
 
-def pip_install(folder, *arguments, python=sys.executable):
-    pip = (sys.executable, "-m", "pip", "--python", python)
-    output_of(*pip, "install", "--no-compile", "--target", folder, *arguments)
-
-
 def install_peers(folder):
     """They are pure Python, so one copy serves both hosts. Each host has its own NumPy."""
-    # The Python that installs microecs need not be one that will run it.
-    pip_install(folder, "--ignore-requires-python", "--no-deps", *PYTHON_PEERS, *THEIR_NEEDS)
+    options = ("--no-compile", "--no-deps", "--target", folder)
+    output_of(sys.executable, "-m", "pip", "install", *options, *PYTHON_PEERS, *THEIR_NEEDS)
 
 
-def newer_python():
-    """microecs needs Python 3.12. None if this one will do, or if the machine has none."""
-    if sys.version_info >= (3, 12):
-        return None
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    for name in ("python3.14", "python3.13", "python3.12"):
-        for path in filter(None, [shutil.which(name), *pyenv.glob(f"versions/*/bin/{name}")]):
-            if subprocess.run([path, "-V"], capture_output=True).returncode == 0:
-                return path
-    return None
-
-
-def natively(peers, scratch, counts):
-    if python := newer_python():
-        pip_install(scratch / "numpy", f"numpy>={np.__version__}", python=python)
-    paths = os.pathsep.join([str(peers), str(scratch / "numpy")])
-    command = (python or sys.executable, "-m", "tests.benchmarks.ecs_races", *counts)
-    return json.loads(output_of(*command, cwd=ROOT, env=os.environ | {"PYTHONPATH": paths}))
+def natively(peers, counts):
+    command = (sys.executable, "-m", "tests.benchmarks.ecs_races", *counts)
+    return json.loads(output_of(*command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(peers)}))
 
 
 class BrowserTrack:

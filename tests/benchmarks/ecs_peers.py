@@ -28,8 +28,6 @@ def report(place, run, node):
     for case, count, microseconds in node["rows"]:
         times[case, count]["bitECS"] = microseconds
     print(f"{place}: {run['versions']}; bitECS on {node['versions']}. Microseconds, at best.")
-    if not any("microecs" in row for row in times.values()):
-        print("microecs is left out: install Python 3.12 or later to include it.")
     rows = [
         [case, f"{count:,}", *(f"{row[name]:,.1f}" if name in row else "" for name in COLUMNS)]
         for (case, count), row in times.items()
@@ -52,7 +50,7 @@ def main():
         peers = scratch / "peers"
         hosts.install_peers(peers)
         node = hosts.on_node(scratch, COUNTS)
-        report("Natively", hosts.natively(peers, scratch, COUNTS), node)
+        report("Natively", hosts.natively(peers, COUNTS), node)
         report("In Chromium", hosts.in_the_browser(peers, COUNTS), node)
 
 

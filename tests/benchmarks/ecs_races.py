@@ -41,11 +41,7 @@ class Track:
     def prepare(self, case, count):
         """Returns the contenders' names."""
         prepare, bits, contenders = RACES[case]
-        jobs = {
-            name: prepare(contender(bits), count)
-            for name, contender in contenders.items()
-            if contender is not Microecs or sys.version_info >= (3, 12)
-        }
+        jobs = {name: prepare(contender(bits), count) for name, contender in contenders.items()}
         if prepare is cases.move:
             jobs["NumPy"] = bare_move(count, bits)
         self.timers = {

@@ -45,12 +45,12 @@ def test_a_note_starts_and_ends_in_silence(name):
 
 
 @pytest.mark.parametrize("pitch", [-17, -5, 0, 7, 16])
-def test_a_looped_pad_is_in_tune_and_has_no_seam(pitch):
-    note, hertz = np.concatenate(list(PAD.play(pitch))), TONIC * 2 ** (pitch / 12)
+def test_a_note_that_is_cut_from_a_loop_is_in_tune_and_has_no_seam(pitch):
+    voice = PAD._replace(sound=lambda time, hertz: instruments._steady(time, hertz, 0.0, 1))
+    note, hertz = np.concatenate(list(voice.play(pitch))), TONIC * 2 ** (pitch / 12)
     spectrum = np.abs(np.fft.rfft(note, 1 << 22))
-    loudest = spectrum.argmax() * RATE / (1 << 22)
-    assert any(loudest == pytest.approx(hertz * voice, rel=0.0005) for voice in (0.9985, 1.002))
-    assert np.abs(np.diff(note, 2)).max() < 6 * (2 * np.pi * hertz / RATE) ** 2
+    assert spectrum.argmax() * RATE / (1 << 22) == pytest.approx(hertz, rel=0.0003)
+    assert np.abs(np.diff(note, 2)).max() < 1.1 * (2 * np.pi * hertz / RATE) ** 2
 
 
 @pytest.mark.parametrize("screen", ["title", "flight", "expedition", "debris", "game_over"])

@@ -1,10 +1,11 @@
 import gzip
 import re
+from compression import zstd
 
 import pytest
 
 from game.publish import site as site_module
-from game.publish.archives import only, unzipped, zipped
+from game.publish.archives import only, unzipped
 from game.publish.cache import Cache
 from game.publish.errors import BuildError
 from game.publish.payload import game_files
@@ -34,11 +35,9 @@ def test_the_whole_site_fits_its_budget(files):
     )
 
 
-def test_the_game_is_bytecode_without_its_desktop_parts(monkeypatch):
-    # A plain zip, because Python before 3.14 cannot read Zstandard.
-    monkeypatch.setattr(site_module, "tightly_packed", lambda files, _: zipped(files))
-    (pack,) = only(build_site(Cache.for_user()), "app-*/game.pack").values()
-    game = unzipped(pack)
+def test_the_game_is_bytecode_without_its_desktop_parts(files):
+    (pack,) = only(files, "app-*/game.pack").values()
+    game = unzipped(zstd.decompress(pack))
     assert {"main.pyc", "game/client/host/browser.pyc", "font_rhd/__init__.pyc"} <= game.keys()
     assert not only(game, "*.py", "game/publish/*", "game/cli.*", "*/desktop.*", "*__pycache__*")
     assert len(only(game, "font_rhd/*.ttf")) == 3

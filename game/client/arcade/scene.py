@@ -2,7 +2,6 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -25,7 +24,6 @@ from game.sim.dice import Dice
 from game.sim.motion.components import Position, Velocity
 from game.sim.vectors import Vectors
 
-R = TypeVar("R", bound=Run)
 TREASURES = {  # name, size, light
     Treasure.SHARD: ("shard", 22.0, ACCENT),
     Treasure.RELIC: ("relic", 46.0, WARNING),
@@ -34,7 +32,7 @@ TREASURES = {  # name, size, light
 FLOAT_SECONDS, BLINK = 0.9, 3  # BLINK is in ticks
 
 
-class RunScene(ABC, Generic[R]):
+class RunScene[R: Run](ABC):
     def __init__(self, stage: Stage, run: R) -> None:
         self.stage, self.run, self.world, self.schedule = stage, run, run.world, run.schedule
         self.speed, self.lag, self.hurt_at = 1, 0.0, -math.inf

@@ -82,8 +82,8 @@ def _fins(livery: Livery, hull: pygame.Surface) -> pygame.Surface:
 def _halo(picture: pygame.Surface, paint: Colour) -> pygame.Surface:
     """Dimmer than the paint: it glows against space, and darkens a planet or a fireball."""
     small = pygame.transform.smoothscale(picture, (HALO_PIXELS, HALO_PIXELS))
-    cover = np.frombuffer(pygame.image.tobytes(small, "RGBA"), np.uint8)[3::4].astype(np.float64)
-    cover = cover.reshape(HALO_PIXELS, HALO_PIXELS)
+    alpha = np.frombuffer(pygame.image.tobytes(small, "RGBA"), np.uint8)[3::4]
+    cover = alpha.reshape(HALO_PIXELS, HALO_PIXELS).astype(np.float64)
     for axis in (0, 1, 0, 1):
         cover = (np.roll(cover, 1, axis) + 2 * cover + np.roll(cover, -1, axis)) / 4
     pixels = np.zeros((HALO_PIXELS, HALO_PIXELS, 4), np.uint8)

@@ -140,7 +140,8 @@ def _gas(rng: Random, sphere: _Sphere) -> Field:
 
 def _relief(height: Field, depth: float) -> Field:
     """Emboss the terrain, so that it reads as ridges and not as stains."""
-    return 1 + (height - np.roll(height, (1, 1), (0, 1))) * (depth * len(height))
+    slope: Field = height - np.roll(height, (1, 1), (0, 1))
+    return 1 + slope * (depth * len(height))
 
 
 _KINDS: dict[str, tuple[Callable[[Random, _Sphere], Field], Colour]] = {

@@ -96,8 +96,9 @@ def _drum(time: Times, hertz: float) -> Samples:
 
 def _tick(time: Times, hertz: float) -> Samples:
     """Overtones so many, and so out of tune, that they pass for a brushed cymbal."""
-    clash: Samples = np.sin(_phase(time * hertz) + 3 * np.sin(_phase(time * hertz * 0.1371)))
-    return clash * np.sin(_phase(time * 617)) * _decay(time, 0.022)
+    bend = np.sin(_phase(time * hertz * 0.1371))
+    clash: Samples = np.sin(_phase(time * hertz) + 3 * bend) * np.sin(_phase(time * 617))
+    return clash * _decay(time, 0.022)
 
 
 PAD = Instrument(_pad, 6.4, attack=1.5, release=1.9)

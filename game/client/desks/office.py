@@ -1,7 +1,7 @@
 """What every desk works with."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from pygame import FRect
 
@@ -18,7 +18,6 @@ from game.sim.galaxy.rules import system_of
 from game.sim.orders import Order, refusal
 from game.sim.words import language
 
-T = TypeVar("T")
 FRESH_FOR, FORGETTING = 24, 120  # frames
 
 
@@ -85,7 +84,7 @@ class Office:
     def subject(self) -> Entity:
         return self.subjects.get(self.desk, NOBODY)
 
-    def fresh(self, work_out: Callable[..., T], *arguments: Hashable) -> T:
+    def fresh[T](self, work_out: Callable[..., T], *arguments: Hashable) -> T:
         """A figure about the world, a few frames old at most. An entity in it may have died."""
         # Two kinds of order can be equal, and some figures are words.
         key = (work_out, language(), *map(type, arguments), *arguments)

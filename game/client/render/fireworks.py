@@ -6,7 +6,7 @@ from game.client.render.camera import Camera
 from game.client.render.particles import Particles
 from game.content.definitions import Colour
 from game.sim.dice import Dice
-from game.sim.vectors import Vectors
+from game.sim.vectors import Floats, Vectors
 
 FIRE, EMBER, FLASH = (235, 150, 80), (255, 205, 120), (220, 205, 185)
 HEAT, DUST = (130, 50, 16), (78, 64, 52)
@@ -58,7 +58,7 @@ class Fireworks:
         at: Vectors,
         colour: ArrayLike,
         life: float,
-        size: ArrayLike,
+        size: Floats | float,
         velocity: ArrayLike = 0,
     ) -> None:
         if not self._camera.display.reduced_motion:

@@ -10,7 +10,7 @@ from game.ecs import Columns, Float, Identity, Int, Vector, World
 from game.sim.clock import STEP
 from game.sim.motion.components import Drag, Position, Velocity
 from game.sim.motion.systems import apply_drag, apply_velocity
-from game.sim.vectors import TINY, Vectors
+from game.sim.vectors import TINY, Floats, Vectors
 
 # In the order drawn. Only the first goes under ships.
 SHAPES = ("trail", "ripple", "glow", "wave", "fire", "shock", "shard", "streak", "flare")
@@ -46,9 +46,9 @@ class Particles:
         at: Vectors,
         colour: ArrayLike,
         life: ArrayLike,
-        size: ArrayLike,
+        size: Floats | float,
         *,
-        length: ArrayLike | None = None,
+        length: Floats | float | None = None,
         facing: ArrayLike = 1,
         velocity: ArrayLike = 0,
         growth: float = 1.0,
@@ -57,7 +57,7 @@ class Particles:
         """Each argument is one value for all, or one for each place in `at`."""
         if 0 < len(at) <= self.room:
             red, green, blue = np.asarray(colour).T
-            both = np.add(size if length is None else length, np.multiply(size, 1j))
+            both = size * 1j + (size if length is None else length)
             spark = Spark(SHAPES.index(shape), life, both, growth, red, green, blue)
             self._world.spawn_many(
                 len(at), Position(at, facing), Velocity(velocity), Drag(drag), spark

@@ -6,7 +6,7 @@ back along their motion, and so costs a few NumPy calls however many kinds of th
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,7 +14,6 @@ from numpy.typing import ArrayLike, NDArray
 from game.content.definitions import Colour
 from game.sim.vectors import Floats, Vectors, axes
 
-K = TypeVar("K", bound=Hashable)
 Colours = NDArray[np.float64]  # rows of red, green and blue, from 0 to 255
 UNTINTED = 0xFFFFFFFF
 
@@ -85,7 +84,7 @@ def singles(each: Iterable[Single]) -> Iterator[Batch]:
         yield Batch(list(columns[0]), list(columns[1]), np.array(columns[2:], np.complex128))
 
 
-def alike(
+def alike[K: Hashable](
     kinds: Iterable[K], picture_of: Callable[[K], Picture]
 ) -> tuple[list[Picture], list[int]]:
     """Pictures by kind, and the order that they are in. A run of one costs one call to the GPU."""

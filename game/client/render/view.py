@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -23,7 +23,6 @@ from game.sim.ships.components import Ship
 from game.sim.vectors import Ints, Mask, Vectors
 from game.sim.words import place_name
 
-T = TypeVar("T")
 IN_SIGHT = ticks(6)  # a report on a system is current for this long
 UNOWNED: Colour = (150, 150, 160)
 
@@ -54,7 +53,7 @@ class View:
         """The clock of those things, at the newest tick."""
         return now(self.world) * STEP * self.pace
 
-    def once(self, work_out: Callable[["View"], T]) -> T:
+    def once[T](self, work_out: Callable[["View"], T]) -> T:
         """Kept until `look_again`, which comes when the world changes or the camera moves far."""
         if work_out not in self._worked_out:
             self._worked_out[work_out] = work_out(self)
@@ -75,7 +74,7 @@ class View:
     def system(self) -> int:
         return system_at(self.camera.centre)
 
-    def here(self, kind: type[T]) -> list[tuple[Entity, T]]:
+    def here[T](self, kind: type[T]) -> list[tuple[Entity, T]]:
         """Everything with this object component in the camera's system. It must never jump."""
         if not (everywhere := self.world.objects(kind)):
             return []

@@ -1,7 +1,6 @@
 """Volumes, looks, language and keys."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -14,7 +13,6 @@ from game.client.ui.layout import Stack, across, cells, split_right
 from game.client.ui.theme import HEADING, SMALL
 from game.sim.words import numeral, say, tr
 
-T = TypeVar("T")
 WIDEST, TALLEST, ROW, BUTTON = 800, 500, 36, 40
 VOLUMES, SCALES = (0.0, 0.2, 0.45, 0.7, 1.0), (0.8, 0.9, 1.0, 1.2)
 
@@ -48,7 +46,7 @@ class SettingsScreen:
         preferences, widgets = self._stage.preferences, self._stage.widgets
         settings = preferences.settings
 
-        def choose(label: str, options: Mapping[str, T], chosen: T) -> T:
+        def choose[T](label: str, options: Mapping[str, T], chosen: T) -> T:
             words, control = across(stack.row(widgets.touchable(ROW), widgets.margin), 1, 2.6)
             widgets.canvas.write(label, words)
             for (name, value), cell in zip(

@@ -1,7 +1,6 @@
 """Larger widgets, made of the plain ones."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -29,7 +28,6 @@ from game.client.ui.widgets import FINGERTIP
 from game.content.definitions import Colour
 from game.sim.words import tr
 
-T = TypeVar("T")
 LINE, HEADER, PAGER, ROW_GAP = 18, 16, 24, 3
 FOLDED = 0.6  # of its width, that a label needs on two lines
 TAB_PADDING = 14
@@ -133,7 +131,7 @@ class Forms(Panes):
         share = max(row.width - (FINGERTIP + 2) * len(extras), 0) / sum(extras)
         return across(row, *(FINGERTIP + extra * share for extra in extras), gap=2)
 
-    def choice(self, row: FRect, options: Mapping[str, T], chosen: T | None) -> T | None:
+    def choice[T](self, row: FRect, options: Mapping[str, T], chosen: T | None) -> T | None:
         """Returns the one that was clicked, if any."""
         clicked = None
         for (label, value), cell in zip(options.items(), cells(row, len(options), 3), strict=True):
@@ -141,7 +139,7 @@ class Forms(Panes):
                 clicked = value
         return clicked
 
-    def rows(
+    def rows[T](
         self, key: Hashable, box: FRect, items: Sequence[T], height: float, *, to_read: bool = False
     ) -> Iterator[tuple[T, FRect]]:
         """As many as fit. The wheel, or the buttons beneath them, bring the rest.

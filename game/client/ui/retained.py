@@ -7,7 +7,6 @@ some times a second, in frames that have no tick to run.
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from pygame import FRect
 
@@ -16,7 +15,6 @@ from game.client.ui.tape import Sheet, Tape
 from game.client.ui.tooltips import Line
 from game.client.ui.widgets import Widgets
 
-T = TypeVar("T")
 # Seconds after which a part is due: one that moves, one that tells of a fight, and all others.
 SMOOTH, LIVELY, CALM = 0.02, 0.08, 0.22
 OVERDUE = 2  # times that, when no frame has time to spare
@@ -24,7 +22,7 @@ NEW_LINES = 24  # of text in a frame, as a screen opens; all at once would drop 
 
 
 @dataclass(slots=True)
-class Drawing(Generic[T]):
+class Drawing[T]:
     tape: Tape
     controls: list[tuple[str, FRect]]
     panels: list[FRect]
@@ -34,7 +32,7 @@ class Drawing(Generic[T]):
     result: T
 
 
-class Retained(Generic[T]):
+class Retained[T]:
     def __init__(
         self, widgets: Widgets, due: float = LIVELY, *, whole: bool = False, sparse: bool = False
     ) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -30,7 +30,6 @@ from game.sim.factions import Relations
 from game.sim.tick import new_world
 from game.sim.words import say
 
-T = TypeVar("T")
 TRIAL = ticks(1)
 MERSENNE_VERSION = 3
 
@@ -117,7 +116,7 @@ def _world(frame: Frame, parts: Parts, rules: Rulebook) -> World:
     return world
 
 
-def _numbered_as(ids: Sequence[str], definitions: Mapping[str, T]) -> dict[str, T]:
+def _numbered_as[T](ids: Sequence[str], definitions: Mapping[str, T]) -> dict[str, T]:
     """Columns hold goods and factions as numbers, so the data files' order must not matter."""
     require_known(ids, definitions)
     return {each: definitions[each] for each in (*ids, *definitions)}

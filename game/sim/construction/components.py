@@ -1,5 +1,4 @@
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 from game.content.definitions import Design
 from game.ecs import NOBODY, Entity
@@ -25,11 +24,8 @@ class Fitting:
     module: str
 
 
-Project = TypeVar("Project", Commission, Fitting)
-
-
 @dataclass(slots=True)
-class Queue(Generic[Project]):
+class Queue[Project: (Commission, Fitting)]:
     """Credits are paid with the order, and goods when work starts."""
 
     queue: list[Project] = field(default_factory=list)

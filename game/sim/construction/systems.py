@@ -13,7 +13,6 @@ from game.sim.construction.components import (
     Berth,
     Commission,
     Fitting,
-    Project,
     Queue,
     Shipyard,
     Site,
@@ -54,7 +53,9 @@ def run_queues(world: World, dt: float) -> None:
             world.commands.defer(partial(_fit, world, station, fitting))
 
 
-def _advance(world: World, station: Entity, works: Queue[Project], need: Need) -> Project | None:
+def _advance[Project: (Commission, Fitting)](
+    world: World, station: Entity, works: Queue[Project], need: Need
+) -> Project | None:
     """Work starts only with goods that were really delivered. Returns what is now finished."""
     needs, finished = world.get(station, Port).needs, None
     if not works.queue:

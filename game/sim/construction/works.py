@@ -6,7 +6,7 @@ from game.content.definitions import Content
 from game.ecs import Entity, World
 from game.sim.clock import now
 from game.sim.colonies.components import Colony
-from game.sim.construction.components import Commission, Fitting, Project, Queue, Shipyard, Works
+from game.sim.construction.components import Commission, Fitting, Queue, Shipyard, Works
 from game.sim.construction.designs import designs_of, modules_for_sale
 from game.sim.construction.prefabs import BEACON
 from game.sim.economy.components import Cargo
@@ -106,7 +106,9 @@ def cancel(world: World, faction: int, order: Cancel) -> Deed:
     return deed
 
 
-def _enqueue(world: World, faction: int, works: Queue[Project], project: Project) -> Deed:
+def _enqueue[Project: (Commission, Fitting)](
+    world: World, faction: int, works: Queue[Project], project: Project
+) -> Deed:
     if len(works.queue) >= LONGEST_QUEUE:
         raise RefusedError(say("A queue holds {most} orders", most=LONGEST_QUEUE))
     require_credits(world, faction, project.bill.price)

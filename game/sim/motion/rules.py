@@ -19,7 +19,8 @@ def time_of_touch(offset: Vectors, move: Vectors, reach: Floats) -> Floats:
     closing = -dot(offset, move)
     discriminant = closing * closing - squared(move) * clearance
     meets = (closing > 0) & (discriminant >= 0)
-    when = clearance / np.where(meets, closing + np.sqrt(np.abs(discriminant)) + TINY, 1.0)
+    root = np.sqrt(np.abs(discriminant))
+    when = clearance / np.where(meets, closing + root + TINY, 1.0)
     return np.where(clearance <= 0, 0.0, np.where(meets, when, np.inf))
 
 

@@ -44,7 +44,8 @@ def brief(world: World, ships: Rows) -> tuple[Rows, Iterator[Briefing]]:
     awake = (ships[Course.wake_at] <= now(world)) | (odds.nearest_enemy != NOBODY)
     awake &= ships.entities != helm_of(world)
     thinkers = ships.pick(awake)
-    return thinkers, _contexts(world, thinkers, Odds(*(column[awake] for column in odds)))
+    odds = Odds(odds.nearest_enemy[awake], odds.ours[awake], odds.theirs[awake])
+    return thinkers, _contexts(world, thinkers, odds)
 
 
 def _contexts(world: World, thinkers: Rows, odds: Odds) -> Iterator[Briefing]:

@@ -40,7 +40,9 @@ BERTH, SIDESTEP = 30.0, 120.0  # u to keep clear, and the least u/s at which to 
 def closing_speed(gap: Floats, thrust: Floats) -> Floats:
     """As fast as it can still stop in. A negative gap backs away."""
     stopping = np.sqrt(2 * BRAKING_MARGIN * thrust * np.abs(gap))
-    return np.copysign(np.minimum(stopping, np.abs(gap) * SETTLING), gap)
+    speed = np.minimum(stopping, np.abs(gap) * SETTLING)
+    signed: Floats = np.copysign(speed, gap)
+    return signed
 
 
 def steer(world: World, dt: float) -> None:
