@@ -7,7 +7,8 @@ BIN := .venv/bin
 play: .venv/.has-game
 	$(BIN)/farhelm web $(ARGS)
 
-test: node chromium lint
+test: node
+	@$(MAKE) --no-print-directory -j2 chromium lint
 	$(BIN)/python -m pytest -n 2 --dist loadfile -m "not long" $(ARGS)
 
 test-long: node chromium .venv/.has-dev

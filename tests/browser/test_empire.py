@@ -51,6 +51,7 @@ def stars(game):
     return [label for label in labels(game.state()) if " " not in label and label not in elsewhere]
 
 
+@pytest.mark.long
 def test_research_then_design_a_ship_with_it_and_build_that(rule):
     game = rule(CONQUEST)
     for label in ("Research", "Beam optics"):

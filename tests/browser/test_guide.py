@@ -102,6 +102,7 @@ def follow_the_guide(game, hands, until=None, watch=lambda state: None):
     return firsts, state
 
 
+@pytest.mark.long
 def test_the_opening_is_finished_by_keyboard_across_a_reload(open_game):
     game = open_game(visit=False, size=(1000, 560), scale=0.4)
     game.set_the_clock(0)

@@ -5,7 +5,11 @@ from tests.browser.test_saving import NO_STORAGE, SMALL, fly_then_pause
 LOSE = "(window.loss = canvas.getContext('webgl').getExtension('WEBGL_lose_context')).loseContext()"
 
 
-@pytest.mark.parametrize("restored", [True, False], ids=["restored", "by the button, no storage"])
+@pytest.mark.parametrize(
+    "restored",
+    [pytest.param(True, marks=pytest.mark.long), False],
+    ids=["restored", "by the button, no storage"],
+)
 def test_a_lost_context_leads_back_into_the_same_match(open_game, restored):
     game = open_game(visit=False, **SMALL)
     game.page.add_init_script("" if restored else NO_STORAGE)

@@ -35,7 +35,7 @@ def test_a_scenario_starts_at_once_with_no_error_and_no_outside_request(open_gam
     assert (game.errors, game.outside_requests) == ([], [])
 
 
-@pytest.mark.parametrize("key", ["KeyW", "ArrowUp"])
+@pytest.mark.parametrize("key", [pytest.param("KeyW", marks=pytest.mark.long), "ArrowUp"])
 def test_a_held_key_moves_the_ship(open_game, key):
     game = open_game(SKIRMISH, size=SMALL)
     first = game.state()["helm"]
@@ -111,7 +111,7 @@ def test_a_desk_kept_as_a_texture_looks_as_its_strokes_do_and_never_waits_for_th
         game.visit("scenario=conquest&seed=1")
         game.page.evaluate("calls = {}")
         game.click("Research")
-        game.wait_frames(10)
+        game.wait_frames(6)
         desks.append(pixels(game))
     assert game.page.evaluate("calls") == {"bindFramebuffer": True}
     strokes, texture = (desk.max(axis=2) > 150 for desk in desks)
