@@ -11,16 +11,19 @@ from game.ecs import Entity, World
 from game.sim.pilots.components import Autonomous
 from game.sim.pilots.decision import Deal, Decision
 
+FRESH_START = 20_000  # deals noted; until then, the dead linger wherever nobody looks
+
 
 class Pledges:
     def __init__(self) -> None:
         self._dealers: defaultdict[Entity, dict[Entity, Deal]] = defaultdict(dict)  # by port
         self._claimants: set[Entity] = set()
-        self._is_complete = False
+        self._is_complete, self._noted = False, 0
 
     def note(self, ship: Entity, decision: Decision) -> None:
         if deal := decision.deal:
             self._dealers[deal.source.entity][ship] = self._dealers[deal.buyer.entity][ship] = deal
+            self._noted += 1
         if decision.claim is not None:
             self._claimants.add(ship)
 
@@ -47,8 +50,9 @@ class Pledges:
 
     def _pilots(self, world: World) -> Mapping[Entity, Autonomous]:
         pilots = world.objects(Autonomous)
-        if not self._is_complete:  # a match may have been loaded
-            self._is_complete = True
+        if not self._is_complete or self._noted > FRESH_START:  # a match may have been loaded
+            self._dealers.clear()
             for ship, pilot in pilots.items():
                 self.note(ship, pilot.decision)
+            self._is_complete, self._noted = True, 0
         return pilots
