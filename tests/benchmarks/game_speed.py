@@ -80,10 +80,11 @@ def crowd_table(browser, site, seed):
     for call in both_ways(browser, site):
         for name, radius in CROWDS.items():
             few, many = (call("time_crowd", scale, seed, radius) for scale in (0.2, 2.0))
-            cells, ratio = [], 0
+            cells, ratios = [], []
             for (_, small), (_, large) in zip(few, many, strict=True):
-                cells += [f"{small:.1f} and {large:.1f} ms", f"{(ratio := large / small):.1f}"]
-            frames.row(name, *cells, frames.verdict(ratio, MOST_FOR_TEN_TIMES))
+                ratios.append(large / small)
+                cells += [f"{small:.1f} and {large:.1f} ms", f"{ratios[-1]:.1f}"]
+            frames.row(name, *cells, frames.verdict(max(ratios), MOST_FOR_TEN_TIMES))
 
 
 def save_table(browser, site, seed):

@@ -10,6 +10,9 @@ from game.client.art.fields import fractal, sample
 from game.client.art.sky import cloud, nebula, planet, sun
 from game.client.art.sprites import sprite
 from game.paths import ASSETS
+from game.sim.galaxy.components import Nebula
+from game.sim.motion.components import Position
+from game.sim.space.components import Planet
 
 ART = ASSETS / "art"
 NAMES = sorted(f"{path.parent.name}/{path.stem}" for path in ART.glob("*/*.svg"))
@@ -184,3 +187,15 @@ def test_the_sun_is_white_hot_with_a_warm_corona_that_fades_to_nothing(size):
     assert image[size // 2, size // 2].min() > 230
     assert red > green > blue
     assert border(image).max() == 0
+
+
+def test_no_sky_is_painted_once_a_match_has_begun(start):
+    player = start(scenario="conquest", size=(320, 180))
+    painted, seen = player.stage.textures.painting.cache_info(), set()
+    for entity, thing in [*player.world.each(Planet), *player.world.each(Nebula)]:
+        if (kind := getattr(thing, "kind", "nebula")) not in seen:
+            seen.add(kind)
+            player.world.set(player.ship, Position.xy, player.world.get(entity, Position.xy))
+            player.wait(0.1)
+    now = player.stage.textures.painting.cache_info()
+    assert len(seen) == 5 and now.hits > painted.hits and now.misses == painted.misses

@@ -8,15 +8,19 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
+from pygame._sdl2.video import Texture
 
 from game.client.art import sky
 from game.client.art.planets import PLANET_RADIUS
 from game.client.display import ADD, OPAQUE
 from game.client.render.camera import Camera
+from game.client.render.landmarks import cloud_of
 from game.client.render.sketch import draw, packed
 from game.client.render.textures import Textures
 from game.client.render.view import View
+from game.ecs import World
 from game.sim.dice import Dice
+from game.sim.galaxy.components import Nebula
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
 from game.sim.space.components import Planet, Star
@@ -31,7 +35,7 @@ STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 
 # Five and three, so that few systems have the same pair.
 SKY_TINTS = ((255, 255, 255), (130, 255, 235), (255, 200, 130), (140, 190, 255), (255, 160, 200))
 SUN_TINTS = ((255, 255, 255), (255, 205, 160), (190, 225, 255))
-STREAK_SECONDS = 0.16
+STREAK_SECONDS, SUN_PIXELS = 0.16, 256
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (182, 187, 202)
 
 
@@ -56,6 +60,7 @@ class Backdrop:
         brightness = dice.many_between(0.35, 1, STARS)[runs] * np.where(glints, 0.65, 1)
         hues = np.where(glints, np.arange(STARS), runs) % len(STAR_TINTS)
         self._tints = STAR_TINTS[hues] * brightness[:, None]
+        self._is_prepared = False
         self._looks = lru_cache(maxsize=1)(self._work_out_looks)
 
     def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
@@ -66,6 +71,8 @@ class Backdrop:
 
     def draw(self, view: View, rush: complex) -> None:
         world, camera, stars = view.world, view.camera, view.here(Star)
+        if not self._is_prepared:
+            self._prepare(world)
         self.draw_sky(camera, rush)
         for entity, star in stars:
             if box := self._box(
@@ -75,19 +82,31 @@ class Backdrop:
                 disc, inset = self._textures.shape("disc"), size * (0.5 - sky.SUN_RADIUS)
                 disc.color = (0, 0, 0)  # or the stars would shine through
                 disc.draw(None, (x + inset, y + inset, size - 2 * inset, size - 2 * inset))
-                sun = self._textures.painting(sky.sun, 256)
+                sun = self._textures.painting(sky.sun, SUN_PIXELS)
                 sun.blend_mode, sun.color = ADD, SUN_TINTS[view.system % len(SUN_TINTS)]
                 sun.draw(None, box)
         for entity, planet in view.here(Planet):
             at = world.get(entity, Position.xy)
-            # One painting serves every planet of a kind, turned to face its star. It is asked for
-            # even out of view, so that it is made on arriving, and not in the middle of a fight.
-            art = self._textures.painting(sky.planet, planet.kind, self._seed, PLANET_PIXELS, 1)
             if box := self._box(camera, at, planet.radius / PLANET_RADIUS):
+                art = self._planet(planet.kind)
                 art.color = PLANET_SHADE
                 art.draw(
                     None, box, math.degrees(cmath.phase(world.get(stars[0][0], Position.xy) - at))
                 )
+
+    def _prepare(self, world: World) -> None:
+        """Each painting takes several frames' time, so none is left for the first jump."""
+        self._is_prepared = True
+        for _, planet in world.each(Planet):
+            self._planet(planet.kind)
+        if world.objects(Star):
+            self._textures.painting(sky.sun, SUN_PIXELS)
+        if world.objects(Nebula):
+            cloud_of(self._textures)
+
+    def _planet(self, kind: str) -> Texture:
+        """One painting serves every planet of a kind, turned to face its star."""
+        return self._textures.painting(sky.planet, kind, self._seed, PLANET_PIXELS, 1)
 
     def _draw_nebula(self, camera: Camera) -> None:
         display = camera.display

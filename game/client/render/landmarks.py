@@ -4,10 +4,13 @@ import cmath
 import math
 from collections.abc import Iterator
 
+from pygame._sdl2.video import Texture
+
 from game.client.art import sky
 from game.client.display import ADD
 from game.client.render.ships import STATION_TURN
 from game.client.render.sketch import UNTINTED, Batch, Single, singles, tint
+from game.client.render.textures import Textures
 from game.client.render.view import UNOWNED, View
 from game.content.definitions import Colour, Content
 from game.sim.clock import STEP, now
@@ -37,7 +40,7 @@ def _landmarks(view: View) -> Iterator[Single]:
     for entity, _ in view.here(Nebula):
         at = get(entity, Position.xy)
         if size := _size_in_view(view, at, get(entity, Cover.radius) * CLOUD_ART):
-            cloud = view.textures.painting(sky.cloud, 1, 256)
+            cloud = cloud_of(view.textures)
             cloud.blend_mode = ADD
             yield Single(cloud, tint(NEBULA_LIGHT), at, size, entity * 47 % 360)
     for beyond, at in world.resource(Galaxy).systems[view.system].gates.items():
@@ -56,6 +59,10 @@ def _landmarks(view: View) -> Iterator[Single]:
     for faction in world.resource(Outcome).lit_at:
         if beacon := beacon_of(world, faction):
             yield from _shine(view, get(beacon, Position.xy), view.colour(faction))
+
+
+def cloud_of(textures: Textures) -> Texture:
+    return textures.painting(sky.cloud, 1, 256)
 
 
 def gate_colour(view: View, beyond: int) -> Colour:
