@@ -45,7 +45,7 @@ def test_the_grid_finds_exactly_the_overlapping_boxes(seed, counts, spread, long
         if max(a.low[i].real, b.low[j].real) <= min(a.high[i].real, b.high[j].real)
         and max(a.low[i].imag, b.low[j].imag) <= min(a.high[i].imag, b.high[j].imag)
     ]
-    with patch.object(grid, "FEW", 0):
+    with patch.multiple(grid, FEW=0, CACHEFUL=7):
         i, j = overlapping(a, b, 128.0)
     assert np.array_equal((i, j), overlapping(a, b, 128.0))  # which tries so few pairs one by one
     assert sorted(zip(i.tolist(), j.tolist(), strict=True)) == expected

@@ -11,12 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim.runs import spread
-from game.sim.vectors import Floats, Indices, Ints, Mask, Vectors, axes, floor
+from game.sim.vectors import Floats, Indices, Ints, Vectors, axes, floor
 
 # More bodies than fit in a cell without overlapping. A pile any deeper is only sampled, since
 # testing all its pairs would take seconds, and it bursts apart within a few ticks either way.
 PILE = 64
 FEW = 4096  # pairs; trying them all takes less time than making a grid
+CACHEFUL = 6000  # pairs; more at once would be worked on in slower memory
 
 
 class Boxes(NamedTuple):
@@ -70,19 +71,21 @@ def overlapping(
     if len(a.low) * len(b.low) <= FEW:
         return _among_few(a, b, cell)
     owner, cells = _cells_under(b, cell)
+
+    def sift(i: Indices, entry: Indices) -> tuple[Indices, Indices]:
+        j = owner[entry]
+        corner = np.maximum(axes(a.low[i]), axes(b.low[j]))  # of the part that they share
+        meets = corner <= np.minimum(axes(a.high[i]), axes(b.high[j]))
+        # Two boxes may share several cells. Only the one with that corner in it reports them.
+        meets &= np.floor(corner * (1 / cell)) == axes(cells[entry])
+        kept = (meets[::2] & meets[1::2]).nonzero()[0]
+        return i[kept], j[kept]
+
     i, entry = under(a, cells, cell, most)
-    j = owner[entry]
-    corner = np.maximum(axes(a.low[i]), axes(b.low[j]))  # of the part that they share
-    kept = _on_both_axes(corner <= np.minimum(axes(a.high[i]), axes(b.high[j])))
-    # Two boxes may share several cells. Only the one with that corner in it reports them.
-    home = cells_of(corner.view(np.complex128)[kept], cell)
-    kept = kept[_on_both_axes(axes(home) == axes(cells[entry[kept]]))]
-    return i[kept], j[kept]
-
-
-def _on_both_axes(holds: Mask) -> Indices:
-    """For x, y, x, y..."""
-    return (holds[::2] & holds[1::2]).nonzero()[0]
+    if len(i) <= CACHEFUL:
+        return sift(i, entry)
+    parts = [sift(i[n : n + CACHEFUL], entry[n : n + CACHEFUL]) for n in range(0, len(i), CACHEFUL)]
+    return np.concatenate([i for i, _ in parts]), np.concatenate([j for _, j in parts])
 
 
 def _among_few(a: Boxes, b: Boxes, cell: float) -> tuple[Indices, Indices]:
