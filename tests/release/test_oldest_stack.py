@@ -1,6 +1,7 @@
 """The tests again, on pygbag's versions of Python, NumPy and pygame-ce, less what it lacks."""
 
 import re
+import shutil
 import subprocess
 
 from tests.publish.checkout import copy_checkout
@@ -13,6 +14,8 @@ OF_THE_TOOLS = re.compile(r"game\.(cli|publish)\b|game import .*cli|tests\.(brow
 def test_the_tests_pass_on_pygbag_s_versions(tmp_path):
     checkout, python = tmp_path / "farhelm", tmp_path / "python/bin/python"
     copy_checkout(checkout)
+    (checkout / "game/cli.py").unlink()
+    shutil.rmtree(checkout / "game/publish")
     tests = checkout.glob("tests/**/test_*.py")
     left_out = [path for path in tests if OF_THE_TOOLS.search(path.read_text("utf-8"))]
     ignoring = [f"--ignore={path}" for path in ("tests/browser", "tests/publish", *left_out)]
