@@ -16,9 +16,8 @@ from tests.browser.driver import game_page, python_runtime
 FRAMES, LONGEST = 600, 12_000  # ms
 # Emulated WebGL cannot fill a whole screen 60 times a second. This keeps the scene, not the pixels.
 DEVICE_SCALE = 0.25
-SMALL_SCREEN = (
-    f"--force-device-scale-factor={DEVICE_SCALE}"  # or the page is still composed in full
-)
+# Without this, Chromium still composes the page at its full size.
+SMALL_SCREEN = f"--force-device-scale-factor={DEVICE_SCALE}"
 KEEPING_TIME = 0.95  # of the speed asked for; a short frame in a slowed game meets no target
 FRAME = "FireAnimationFrame"  # in a trace
 TICK_AND_TIME = "[farhelm.state().tick, performance.now()]"

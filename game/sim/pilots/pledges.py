@@ -18,12 +18,12 @@ class Pledges:
     def __init__(self) -> None:
         self._dealers: defaultdict[Entity, dict[Entity, Deal]] = defaultdict(dict)  # by port
         self._claimants: set[Entity] = set()
-        self._is_complete, self._noted = False, 0
+        self._notes_left = 0  # so that the first look-up asks everyone, as a loaded match needs
 
     def note(self, ship: Entity, decision: Decision) -> None:
         if deal := decision.deal:
             self._dealers[deal.source.entity][ship] = self._dealers[deal.buyer.entity][ship] = deal
-            self._noted += 1
+            self._notes_left -= 1
         if decision.claim is not None:
             self._claimants.add(ship)
 
@@ -50,9 +50,9 @@ class Pledges:
 
     def _pilots(self, world: World) -> Mapping[Entity, Autonomous]:
         pilots = world.objects(Autonomous)
-        if not self._is_complete or self._noted > FRESH_START:  # a match may have been loaded
+        if self._notes_left <= 0:
             self._dealers.clear()
             for ship, pilot in pilots.items():
                 self.note(ship, pilot.decision)
-            self._is_complete, self._noted = True, 0
+            self._notes_left = FRESH_START
         return pilots
