@@ -1,4 +1,4 @@
-"""The exact third-party files that go into the site. docs/publishing.md says how to move them."""
+"""The exact third-party files that make the site. docs/publishing.md says how to move them."""
 
 from dataclasses import dataclass
 
@@ -31,6 +31,12 @@ NUMPY = Pin(
     "2.6.0",
     f"numpy-2.6.0-cp{PYTHON_TAG}-cp{PYTHON_TAG}-{PLATFORM}.whl",
     "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
+)
+BINARYEN = Pin(
+    "binaryen",
+    "132.0.0",
+    "binaryen-132.0.0.tgz",
+    "6543555fb29bb92548f325c7dc18e9ab7dbb1215edda25993d1e3f71d85b8618",
 )
 PYGAME_SOURCE = Pin(
     "pygame-ce",

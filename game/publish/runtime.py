@@ -19,6 +19,7 @@ from game.publish.archives import (
 )
 from game.publish.bytecode import to_bytecode
 from game.publish.cache import Cache, fingerprint
+from game.publish.inlining import inlined
 from game.publish.notices import licence_texts
 from game.publish.progress import waiting
 from game.publish.pygame_compiled import can_compile, compiled_pygame
@@ -30,7 +31,7 @@ LOCK_FILE = "pyodide-lock.json"
 STDLIB = "python_stdlib.zip"
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LOCK_FILE, STDLIB)
 # The modules of this package that decide what a runtime holds.
-RECIPE = ("runtime.*", "trim.*", "notices.*", "archives.*", "bytecode.*", "pins.*")
+RECIPE = ("runtime.*", "trim.*", "notices.*", "archives.*", "bytecode.*", "inlining.*", "pins.*")
 
 
 class PygameSource(StrEnum):
@@ -48,7 +49,7 @@ def build_runtime(cache: Cache, source: PygameSource) -> Files:
         pygame_wheel = official_pygame(cache, untarred(pyodide_package)).read_bytes()
 
     def make(scratch: Path) -> Path:
-        numpy = unzipped(browser_wheel(cache, pins.NUMPY).read_bytes())
+        numpy = inlined(cache, unzipped(browser_wheel(cache, pins.NUMPY).read_bytes()))
         licences = licence_texts(numpy, untarred(source_distribution(cache, pins.PYGAME_SOURCE)))
         with waiting("Trimming the runtime and compiling it to bytecode"):
             files = _assemble(untarred(pyodide_package), numpy, unzipped(pygame_wheel))
