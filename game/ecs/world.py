@@ -32,6 +32,11 @@ class World(Structure):
     def __len__(self) -> int:
         return len(self._index)
 
+    @property
+    def version(self) -> int:
+        """Changes whenever `Rows` that were picked earlier stop being valid."""
+        return self._tables.version
+
     def resource[T](self, kind: type[T]) -> T:
         return self._resources[kind]  # type: ignore[return-value]
 

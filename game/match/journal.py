@@ -84,6 +84,8 @@ def coarse(controls: Controls) -> Controls:
         way *= BEARINGS / (abs(way) or 1)
         return complex(round(way.real), round(way.imag))
 
+    if not (controls.heading or controls.aim):
+        return controls
     return controls._replace(heading=rounded(controls.heading), aim=rounded(controls.aim))
 
 

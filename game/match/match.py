@@ -84,8 +84,9 @@ class Match:
         """Returns the reason if the order is refused."""
         moved = None
         if isinstance(order, Steer) and (held := held_controls(self.world)):
-            if not (moved := nudge(held, order.controls)).changes:
+            if order.controls == held:
                 return None
+            moved = nudge(held, order.controls)
             order = Steer(held._replace(**moved.changes))  # just as a replay will make it
         self.settled, refusal = False, None
         try:

@@ -30,7 +30,8 @@ def test_a_kept_sketch_draws_what_a_fresh_one_would(start, key):
     for _ in range(12):
         player.wait(1 / 100, rate=100)
         fresh = Scene(scene.match, player.stage.textures, zoom=1)
-        fresh.view, fresh.particles, fresh.rush = scene.view, scene.particles, scene.rush
+        fresh.view.camera, fresh.view.lag = scene.view.camera, scene.view.lag
+        fresh.particles, fresh.rush = scene.particles, scene.rush
         pictures = []
         for each in (scene, fresh):
             each.draw()

@@ -1,4 +1,4 @@
-"""Plain white shapes, to be tinted: glows, streaks, rings and tactical icons."""
+"""Plain shapes, most of them white and to be tinted: glows, streaks, rings and tactical icons."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 
 from game.client.art.fields import Field, fractal
+from game.content.definitions import Colour
 
 SIZE = 64
 
@@ -105,9 +106,26 @@ SHAPES: dict[str, Callable[[Field, Field, Field, int], Field]] = {
 }
 
 
+# The hot middle of a light is the same shape again: where along it, how long and how wide.
+CORES = {"flame": (0.44, 0.5, 0.53), "streak": (0.0, 0.55, 0.36)}
+
+
 def shape(name: str, size: int = SIZE) -> pygame.Surface:
-    across = (np.arange(size, dtype=np.float32) + 0.5) * (2 / size) - 1
-    x, y = np.meshgrid(across, across)
     pixels = np.full((size, size, 4), 255, np.uint8)
-    pixels[..., 3] = np.clip(SHAPES[name](x, y, np.hypot(x, y), size), 0, 1) * 255
+    pixels[..., 3] = _opacity(name, size) * 255
     return pygame.image.frombytes(pixels.tobytes(), (size, size), "RGBA")
+
+
+def cored(name: str, colour: Colour) -> pygame.Surface:
+    """A coloured light on black, with a core that is nearly white."""
+    paint, pixels = np.array(colour), np.full((SIZE, SIZE, 4), 255, np.uint8)
+    halo = _opacity(name, SIZE)[..., None] * paint
+    core = _opacity(name, SIZE, *CORES[name])[..., None] * (paint * 0.3 + 130)
+    pixels[..., :3] = np.minimum(halo + core, 255)
+    return pygame.image.frombytes(pixels.tobytes(), (SIZE, SIZE), "RGBA")
+
+
+def _opacity(name: str, size: int, middle: float = 0, length: float = 1, width: float = 1) -> Field:
+    across = (np.arange(size, dtype=np.float32) + 0.5) * (2 / size) - 1
+    x, y = np.meshgrid(np.clip((across - middle) / length, -1, 1), np.clip(across / width, -1, 1))
+    return np.clip(SHAPES[name](x, y, np.hypot(x, y), size), 0, 1)

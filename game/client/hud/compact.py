@@ -109,6 +109,7 @@ class CompactHud:
             size = min(RADAR_SIZE, room.height)
             plate, dial = split_right(FRect(room.topleft, (room.width, size)), size)
             radar.draw_radar(widgets, view, ship, dial)
+            radar.draw_heading(widgets.canvas, view, ship, dial)
             if target:
                 plates.draw_plate(widgets, view, target, Stack(plate).row(FINGERTIP))
         return NOBODY

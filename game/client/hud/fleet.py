@@ -14,7 +14,7 @@ from game.sim.pilots.rules import helm_of
 from game.sim.runs import least_of_each, starts_of_runs
 from game.sim.sensors.components import Detectable
 from game.sim.ships.rules import SLOWEST_WARSHIP
-from game.sim.vectors import Mask, length
+from game.sim.vectors import Mask, length, squared
 
 UNDER_FIRE = ticks(2)
 
@@ -73,8 +73,8 @@ def nearest_to_a_fight(view: View, ship: Entity) -> Entity:
     )
     if not (ours and enemies):
         return NOBODY
-    gaps = abs(ours[Position.xy][:, None] - enemies[Position.xy]).min(axis=1)
-    return int(ours.entities[gaps.argmin()])
+    gaps = squared(ours[Position.xy][:, None] - enemies[Position.xy])
+    return int(ours.entities[gaps.min(axis=1).argmin()])
 
 
 def strength_of(world: World, ships: tuple[Entity, ...]) -> float:

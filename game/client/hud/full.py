@@ -35,8 +35,8 @@ class FullHud:
     ) -> None:
         self._widgets, self._view, self._selection = widgets, view, selection
         self._commander, self._government = commander, government
-        self._card, self._radar = Retained[object](widgets), Retained[object](widgets)
-        self._corners = Retained[tuple[bool, Entity]](widgets)
+        self._card, self._radar = Retained[object](widgets), Retained[object](widgets, CALM)
+        self._corners = Retained[tuple[bool, Entity]](widgets, CALM)
         self._roster = Retained[roster.Strip](widgets, CALM)
 
     def draw(
@@ -80,6 +80,7 @@ class FullHud:
         widgets, view = self._widgets, self._view
         dial = FRect(safe.right - RADAR_SIZE, safe.bottom - RADAR_SIZE, RADAR_SIZE, RADAR_SIZE)
         self._radar.draw((ship, *dial), lambda _: radar.draw_radar(widgets, view, ship, dial))
+        radar.draw_heading(widgets.canvas, view, ship, dial)
         if widgets.canvas.is_tall:
             base = FRect(safe.left, dial.top - GAP, safe.width, 0)
         else:

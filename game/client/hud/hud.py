@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.client.arcade.waves import announce_wave
 from game.client.cockpit import Cockpit
 from game.client.commander import Commander
 from game.client.desks.government import Government
-from game.client.hud import command, fleet, markers, objectives, pointers
+from game.client.hud import command, fleet, objectives, pointers
 from game.client.hud.compact import CompactHud, Drawn
 from game.client.hud.full import FullHud
 from game.client.hud.hints import Hints
+from game.client.hud.markers import Markers
 from game.client.hud.notices import Notices
 from game.client.hud.selection import Selection
 from game.client.input import Action
@@ -43,7 +45,7 @@ class Hud:
         self._view, self._cockpit = view, cockpit
         self._government = government
         self.notices, self.hints = Notices(view), Hints(view, stage.keys, stage.learned)
-        self._selection = Selection(view, widgets)
+        self._selection, self._markers = Selection(view, widgets), Markers(widgets, view)
         self.commander = Commander(view, stage.keys)
         self._compact = CompactHud(widgets, view, self.commander, government)
         self._full = FullHud(widgets, view, self.commander, government, self._selection)
@@ -68,7 +70,8 @@ class Hud:
             order = self.commander.read_frame(pointed_at, self._panels, on_a_panel)
             command.draw_orders(canvas, view, self.commander)
             speed = int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
-        markers.draw_markers(widgets, view, ship, target, pointed_at)
+        self._markers.draw(ship, target, pointed_at)
+        announce_wave(canvas, view)
         if canvas.is_handheld:
             # A card would cover the map just as the player is choosing where to send a ship.
             choosing = (

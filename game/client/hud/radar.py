@@ -7,6 +7,7 @@ from game.client.render.icons import icons
 from game.client.render.landmarks import gate_colour
 from game.client.render.sketch import Sketch
 from game.client.render.view import View
+from game.client.ui.canvas import Canvas
 from game.client.ui.theme import EDGE, INK, PANEL, WARNING
 from game.client.ui.widgets import Widgets
 from game.ecs import Entity
@@ -58,5 +59,10 @@ def draw_radar(widgets: Widgets, view: View, helm: Entity, box: FRect) -> None:
     shown = np.concatenate((blips, landmark.nonzero()[0]))
     marks = icons(view, ships.pick(shown), at[shown], sizes[shown] * canvas.scale, 1.0, None)
     canvas.sketch(Sketch(marks).placed())
+
+
+def draw_heading(canvas: Canvas, view: View, helm: Entity, box: FRect) -> None:
+    """Apart from the rest, which changes far more slowly."""
     if helm:
-        canvas.shape("arrow", centre, 12, INK, facing=world.get(helm, Position.facing))
+        facing = view.world.get(helm, Position.facing)
+        canvas.shape("arrow", complex(*box.center), 12, INK, facing=facing)

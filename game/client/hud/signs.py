@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.client.hud.pins import SLACK
 from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.canvas import Canvas
@@ -29,10 +30,11 @@ class Signs:
         )
 
     def below(self, name: str, at: complex, radius: float, colour: Colour) -> complex | None:
-        """Names a thing in the world. Returns where, if that is in sight."""
+        """Names a thing in the world. Returns where, if that is in sight or nearly."""
         view, canvas = self.view, self.canvas
         below = view.on_canvas(at) + (max(radius * view.camera.scale / canvas.scale, 12) + 12) * 1j
-        if not canvas.bounds.inflate(200, 60).collidepoint(below.real, below.imag):
+        nearly = canvas.bounds.inflate(200 + 2 * SLACK, 60 + 2 * SLACK)
+        if not nearly.collidepoint(below.real, below.imag):
             return None
         self.write(name.upper(), below, colour)
         return below

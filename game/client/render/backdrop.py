@@ -15,7 +15,7 @@ from game.client.art.planets import PLANET_RADIUS
 from game.client.display import ADD, OPAQUE
 from game.client.render.camera import Camera
 from game.client.render.landmarks import cloud_of
-from game.client.render.sketch import draw, packed
+from game.client.render.sketch import draw, packed, places
 from game.client.render.textures import Textures
 from game.client.render.view import View
 from game.ecs import World
@@ -40,10 +40,10 @@ PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (182, 187, 202)
 
 
 class Looks(NamedTuple):
-    """Of the stars. The arrays are x, y, x, y..."""
+    """Of the stars. The other arrays are x, y, x, y..."""
 
     tints: list[int]
-    widths: list[float]
+    boxes: Floats  # rows of four, of which each frame fills in the first two
     halves: Floats
     window: Floats
 
@@ -60,6 +60,7 @@ class Backdrop:
         brightness = dice.many_between(0.35, 1, STARS)[runs] * np.where(glints, 0.65, 1)
         hues = np.where(glints, np.arange(STARS), runs) % len(STAR_TINTS)
         self._tints = STAR_TINTS[hues] * brightness[:, None]
+        self._flare, self._star = textures.light("flare"), textures.light("star")
         self._is_prepared = False
         self._looks = lru_cache(maxsize=1)(self._work_out_looks)
 
@@ -137,22 +138,20 @@ class Backdrop:
         looks = self._looks(light, magnification, display.width, display.height)
         shown, slide = int(STARS * display.detail.level.stars), camera.centre * magnification
         slide = complex(slide.real / display.width, slide.imag / display.height)
-        places = self._stars - axes(self._depths * slide)
-        corners, lengths = (places - np.floor(places)) * looks.window - looks.halves, looks.widths
+        shares, boxes = self._stars - axes(self._depths * slide), looks.boxes
+        shares -= np.floor(shares)
+        boxes[:, :2] = (shares * looks.window - looks.halves).reshape(-1, 2)
         if rush:
             stretch = self._streaking * (abs(rush) * STREAK_SECONDS * magnification)
-            corners[::2] -= stretch * 0.5
-            lengths = (stretch + lengths).tolist()
-        pictures = [self._textures.light("flare")] * GLINTS
-        pictures += [self._textures.light("star")] * (shown - GLINTS)
-        edges = iter(corners.tolist())
-        boxes = zip(edges, edges, lengths, looks.widths, strict=True)
+            boxes = boxes + stretch[:, None] * (-0.5, 0, 1, 0)
+        pictures = [self._flare] * GLINTS + [self._star] * (shown - GLINTS)
         angles = chain([0.0] * GLINTS, repeat(math.degrees(cmath.phase(rush))))
-        draw(zip(pictures, looks.tints, boxes, angles, strict=False))
+        draw(zip(pictures, looks.tints, places(boxes), angles, strict=False))
 
     def _work_out_looks(self, light: int, magnification: float, *window: int) -> Looks:
         widths, tints = self._sizes * magnification, packed(self._tints * (light / SHADES))
-        return Looks(tints, widths.tolist(), widths.repeat(2) / 2, np.tile(window, STARS) * 1.0)
+        boxes = widths.repeat(4).reshape(-1, 4)
+        return Looks(tints, boxes, widths.repeat(2) / 2, np.tile(window, STARS) * 1.0)
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.

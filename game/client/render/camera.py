@@ -86,3 +86,18 @@ class Camera:
     def _measure(self) -> None:
         self.scale = self.zoom * self.magnification
         self.middle = complex(self.display.width, self.display.height) / 2
+
+
+class Vantage:
+    """Where a camera was when something was last worked out for it."""
+
+    def __init__(self, stretch: float) -> None:
+        self._stretch, self._place = stretch, (0j, 0.0, 0j)
+
+    def follow(self, camera: Camera, slide: float) -> object:
+        """The same, until it has gone `slide` units or zoomed by a share of `stretch`."""
+        centre, scale, middle = self._place
+        slid = abs(camera.centre - centre) > slide or camera.middle != middle
+        if slid or abs(camera.scale - scale) > scale * self._stretch:
+            self._place = camera.centre, camera.scale, camera.middle
+        return self._place

@@ -35,6 +35,7 @@ class Effects:
     def __init__(self, view: View) -> None:
         self.view, self.particles = view, Particles()
         self._fireworks = Fireworks(self.particles, view.camera)
+        self._rays_fired = False
         on = view.world.events.subscribe
         on(ShotsFired, self._flash_muzzles)
         on(ShotsLanded, self._show_hits)
@@ -49,16 +50,22 @@ class Effects:
         on(PodCollected, lambda event: self._hail(event.ship))
 
     def after_tick(self) -> None:
-        view = self.view
-        shots = view.world.select(Position, Velocity, Shot, Faction)
+        if self._rays_fired:
+            self._rays_fired = self._show_misses()
+        lay_trails(self.view, self.particles)
+
+    def _show_misses(self) -> bool:
+        """Returns whether there are any."""
+        shots = self.view.world.select(Position, Velocity, Shot, Faction)
         if missed := shots.pick(_rays_among(shots[Shot.kind])):
             ends = missed[Position.xy]
             self._rays(
                 ends - missed[Velocity.xy] * STEP, ends, missed[Shot.kind], missed[Faction.number]
             )
-        lay_trails(view, self.particles)
+        return bool(missed)
 
     def _flash_muzzles(self, event: ShotsFired) -> None:
+        self._rays_fired |= len(_rays_among(event.kind)) > 0
         near = self._near(event.muzzle) & (event.kind == WeaponKind.CANNON)
         if not np.count_nonzero(near):
             return
@@ -159,4 +166,4 @@ class Effects:
 
 
 def _rays_among(kinds: Ints) -> Indices:
-    return IS_A_RAY[kinds].nonzero()[0]
+    return IS_A_RAY.take(kinds).nonzero()[0]

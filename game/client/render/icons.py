@@ -33,7 +33,7 @@ def icons(
             livery.mark, float(np.add.reduce(theirs)) / len(theirs), livery.paint
         )
 
-    marks, order = alike(factions.tolist(), mark)
-    yield batch(marks, at, pixels * square, None, bearings(facing), velocity=velocity).in_order(
-        order
-    )
+    marks, order = alike(factions, mark)
+    moving = None if velocity is None else velocity[order]
+    sizes, degrees = pixels[order] * square, bearings(facing[order])
+    yield batch(marks, at[order], sizes, None, degrees, velocity=moving)

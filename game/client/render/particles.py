@@ -10,10 +10,12 @@ from game.ecs import Columns, Float, Identity, Int, Vector, World
 from game.sim.clock import STEP
 from game.sim.motion.components import Drag, Position, Velocity
 from game.sim.motion.systems import apply_drag, apply_velocity
-from game.sim.vectors import TINY, Floats, Vectors
+from game.sim.vectors import Floats, Vectors
 
 # In the order drawn. Only the first goes under ships.
 SHAPES = ("trail", "ripple", "glow", "wave", "fire", "shock", "shard", "streak", "flare")
+FIRE, SPENT = SHAPES.index("fire"), len(SHAPES)
+SWEEP_PERIOD = 0.3  # seconds; despawning a few costs as much as despawning many
 COOLING = np.array([[0.7], [1.15], [2.0]])  # fire loses its blue, then its green, and ends as red
 
 
@@ -31,7 +33,7 @@ class Spark(Columns):
 class Particles:
     def __init__(self) -> None:
         self._world = World()
-        self.most = LEVELS[0].particles
+        self.most, self._unswept = LEVELS[0].particles, 0.0
 
     def __len__(self) -> int:
         return len(self._world)
@@ -65,9 +67,11 @@ class Particles:
 
     def advance(self, dt: float) -> None:
         """After a tick, so that they move as everything else has."""
-        for identity, spark in self._world.query(Identity, Spark):
-            if len(spent := identity.entity[spark.age >= spark.life]):
-                self._world.despawn_many(spent)
+        self._unswept += dt
+        if self._unswept > SWEEP_PERIOD or self.room < self.most / 2:
+            self._unswept = 0.0
+            for identity, spark in self._world.query(Identity, Spark):
+                self._world.despawn_many(identity.entity[spark.age >= spark.life])
         apply_velocity(self._world, dt)
         apply_drag(self._world, dt)
         for (spark,) in self._world.query(Spark):
@@ -77,19 +81,19 @@ class Particles:
         """Those that go under ships, and those that go over them."""
         if not (sparks := self._world.select(Position, Velocity, Spark)):
             return ()
-        shapes = sparks[Spark.shape]
-        sparks = sparks.pick(shapes.astype(np.uint8).argsort(kind="stable"))
-        counts = np.bincount(shapes, minlength=len(SHAPES)).tolist()
-        pictures: list[Picture] = []
-        life, size, growth = sparks[Spark.life], sparks[Spark.size], sparks[Spark.growth] - 1
         # As they are half-way through the tick, which is what the frames in it show.
-        left = np.maximum(1 - np.abs(sparks[Spark.age] - STEP / 2) / life, 0)
-        colours = np.array([sparks[Spark.red], sparks[Spark.green], sparks[Spark.blue]]) * left
+        left = 1 - np.abs(sparks[Spark.age] - STEP / 2) / sparks[Spark.life]
+        shapes = np.where(left > 0, sparks[Spark.shape], SPENT).astype(np.uint8)
+        *counts, _ = np.bincount(shapes, minlength=SPENT + 1).tolist()
+        order = shapes.argsort(kind="stable")[: sum(counts)]
+        sparks, left, pictures = sparks.pick(order), left[order], list[Picture]()
         for shape, count in zip(SHAPES, counts, strict=True):
-            if shape == "fire" and count:
-                these = slice(len(pictures), len(pictures) + count)
-                colours[:, these] *= (left[these] + TINY) ** (COOLING - 1)
             pictures += [textures.light(shape)] * count if count else ()
+        life, size, growth = sparks[Spark.life], sparks[Spark.size], sparks[Spark.growth] - 1
+        colours = np.array([sparks[Spark.red], sparks[Spark.green], sparks[Spark.blue]]) * left
+        if counts[FIRE]:
+            fires = slice(sum(counts[:FIRE]), sum(counts[: FIRE + 1]))
+            colours[:, fires] *= left[fires] ** (COOLING - 1)
         swelling = growth * 2 * left / life  # fast, then slow
         every = batch(
             pictures,

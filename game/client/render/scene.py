@@ -4,15 +4,16 @@ from collections.abc import Callable
 from time import perf_counter
 
 from game.client.render.backdrop import Backdrop
-from game.client.render.camera import Camera
+from game.client.render.camera import Camera, Vantage
+from game.client.render.drifters import sketch_drifters
 from game.client.render.effects import Effects
 from game.client.render.landmarks import sketch_landmarks
 from game.client.render.relays import sketch_relay_beams
 from game.client.render.report import describe_match
 from game.client.render.ships import sketch_ships
+from game.client.render.shots import sketch_shots
 from game.client.render.sketch import Sketch, draw
 from game.client.render.textures import Textures
-from game.client.render.things import sketch_drifters, sketch_shots
 from game.client.render.view import View
 from game.ecs import Schedule, World
 from game.match.match import Match
@@ -47,7 +48,8 @@ class Scene:
         self._effects = Effects(self.view)
         self.particles = self._effects.particles
         self._sketch = Sketch()
-        self._sketched: tuple[object, complex, float] = None, 0j, 0.0
+        self._vantage = Vantage(STRETCH)
+        self._sketched: object = None
 
     @property
     def world(self) -> World:
@@ -118,11 +120,10 @@ class Scene:
 
     def _sketch_if_stale(self) -> None:
         view, camera, match = self.view, self.view.camera, self.match
-        shown = match.tick, match.journal.lines, len(match.world), camera.middle, view.pace
-        was, centre, scale = self._sketched
-        moved = abs(camera.centre - centre) > SLIDE or abs(camera.scale - scale) > scale * STRETCH
-        if moved or shown != was:
-            self._sketched = shown, camera.centre, camera.scale
+        place = self._vantage.follow(camera, SLIDE)
+        shown = match.tick, match.journal.lines, match.world.version, place, view.pace
+        if shown != self._sketched:
+            self._sketched = shown
             view.look_again()
             particles = self.particles.sketch(view.textures)
             below = *sketch_landmarks(view), *sketch_relay_beams(view), *sketch_drifters(view)

@@ -4,15 +4,15 @@ Which of them to draw, and how, is worked out once a tick. Each frame in between
 back along their motion, and so costs a few NumPy calls however many kinds of thing are in view.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+import struct
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.content.definitions import Colour
-from game.sim.vectors import Floats, Vectors, axes
+from game.sim.vectors import Floats, Indices, Vectors, axes
 
 Colours = NDArray[np.float64]  # rows of red, green and blue, from 0 to 255
 UNTINTED = 0xFFFFFFFF
@@ -38,16 +38,12 @@ class Batch(NamedTuple):
     def cut(self, which: slice) -> "Batch":
         return Batch(self.pictures[which], self.tints[which], self.poses[:, which])
 
-    def in_order(self, order: list[int]) -> "Batch":
-        """For one whose pictures are in that order already, as `alike` gives them."""
-        return Batch(self.pictures, self.tints, self.poses.take(order, axis=1))
-
 
 def batch(
     pictures: Picture | list[Picture],
     at: Vectors,
     size: ArrayLike,
-    tints: Colours | Colour | None = None,
+    tints: Colours | Colour | list[int] | None = None,
     degrees: ArrayLike | None = None,
     *,
     velocity: ArrayLike | None = None,
@@ -59,11 +55,9 @@ def batch(
     for row, values in enumerate((at, size, degrees, velocity, growth, spin)):
         if values is not None:
             poses[row] = values
-    return Batch(
-        pictures if isinstance(pictures, list) else [pictures] * len(at),
-        packed(tints) if isinstance(tints, np.ndarray) else [tint(tints)] * len(at),
-        poses,
-    )
+    if not isinstance(tints, list):
+        tints = packed(tints) if isinstance(tints, np.ndarray) else [tint(tints)] * len(at)
+    return Batch(pictures if isinstance(pictures, list) else [pictures] * len(at), tints, poses)
 
 
 class Single(NamedTuple):
@@ -84,18 +78,15 @@ def singles(each: Iterable[Single]) -> Iterator[Batch]:
         yield Batch(list(columns[0]), list(columns[1]), np.array(columns[2:], np.complex128))
 
 
-def alike[K: Hashable](
-    kinds: Iterable[K], picture_of: Callable[[K], Picture]
-) -> tuple[list[Picture], list[int]]:
+def alike(
+    kinds: NDArray[np.integer[Any]], picture_of: Callable[[int], Picture]
+) -> tuple[list[Picture], Indices]:
     """Pictures by kind, and the order that they are in. A run of one costs one call to the GPU."""
-    groups: dict[Any, list[int]] = defaultdict(list)
-    for number, kind in enumerate(kinds):
-        groups[kind].append(number)
-    pictures, order = list[Picture](), list[int]()
-    for kind in sorted(groups):
-        pictures += [picture_of(kind)] * len(groups[kind])
-        order += groups[kind]
-    return pictures, order
+    small, pictures = kinds.astype(np.uint16), list[Picture]()  # which NumPy sorts in linear time
+    counts = np.bincount(small)
+    for kind in counts.nonzero()[0].tolist():
+        pictures += [picture_of(kind)] * counts.item(kind)
+    return pictures, small.argsort(kind="stable")
 
 
 def bearings(directions: Vectors) -> Floats:
@@ -127,10 +118,10 @@ class Sketch:
             self._tints += each.tints
             poses.append(each.poses)
         if poses:
-            table = np.empty((6, len(self._pictures)), np.complex128)
-            np.concatenate(poses, axis=1, out=table)
-            self._poses, self._rates = both = table.reshape(2, 3, len(self._pictures))
-            both[:, 0] -= both[:, 1] * 0.5  # from centres to corners
+            table = np.concatenate(poses, axis=1).reshape(2, 3, -1)  # as they are, and their rates
+            table[:, 0] -= table[:, 1] * 0.5  # from centres to corners
+            self._boxes, self._moves = axes(table[:, :2].transpose(0, 2, 1).copy())
+            self._degrees, self._spins = table[:, 2].real
 
     def placed(
         self, corner: complex = 0j, scale: float = 1.0, lag: float = 0.0
@@ -138,11 +129,15 @@ class Sketch:
         """On a screen whose top left is at `corner`, as they were `lag` seconds before."""
         if not self._pictures:
             return iter(())
-        now = self._poses - self._rates * lag
-        now[0] -= corner
-        corners, sizes = map(iter, (axes(now[:2]) * scale).tolist())
-        boxes = zip(corners, corners, sizes, sizes, strict=True)
-        return zip(self._pictures, self._tints, boxes, now[2].real.tolist(), strict=True)
+        boxes, degrees = self._boxes - self._moves * lag, self._degrees - self._spins * lag
+        corners = boxes.view(np.complex128)[:, 0]
+        corners -= corner
+        return zip(self._pictures, self._tints, places(boxes * scale), degrees.data, strict=True)
+
+
+def places(boxes: Floats) -> Iterator[Place]:
+    """From rows of four. Making each as it is drawn takes half the time of `tolist`."""
+    return struct.iter_unpack("4d", boxes)
 
 
 def draw(pictures: Iterable[Placed]) -> None:

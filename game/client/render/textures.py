@@ -1,14 +1,14 @@
 """Every texture is made on first use, and kept."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import pygame
 from pygame._sdl2.video import Texture
 
 from game.client.art.livery import Livery, badged, dressed
-from game.client.art.shapes import SIZE, shape
+from game.client.art.shapes import SIZE, cored, shape
 from game.client.art.sprites import sprite
 from game.client.display import ADD, BLEND, Display
 from game.content.art import Artwork
@@ -37,6 +37,7 @@ class Textures:
         self._sprites: dict[tuple[str, int, Colour], Texture] = {}
         self._hulls: dict[tuple[str, int, Livery], Texture] = {}
         self.shape = lru_cache(maxsize=128)(self._shape)
+        self.cored = cache(self._cored)
         self.painting = lru_cache(maxsize=12)(self._painting)
 
     def sprite(self, name: str, pixels: float, paint: Colour) -> Texture:
@@ -65,6 +66,9 @@ class Textures:
 
     def _shape(self, name: str, size: int = SIZE, blend: int = BLEND) -> Texture:
         return self.display.texture(shape(name, max(size, SMALLEST_SHAPE)), blend)
+
+    def _cored(self, name: str, colour: Colour) -> Texture:
+        return self.display.texture(cored(name, colour), ADD)
 
     def _painting(self, paint: Callable[..., pygame.Surface], *arguments: object) -> Texture:
         return self.display.texture(paint(*arguments))

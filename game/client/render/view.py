@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from game.client.art.livery import Livery, liveries
-from game.client.render.camera import Camera
+from game.client.render.camera import Camera, Vantage
 from game.client.render.sketch import Colours
 from game.client.render.textures import Textures
 from game.content.definitions import Colour, Content, Hull
@@ -24,6 +24,7 @@ from game.sim.vectors import Ints, Mask, Vectors
 from game.sim.words import place_name
 
 IN_SIGHT = ticks(6)  # a report on a system is current for this long
+GLANCE, GLANCE_WIDTH = 8, 120.0  # ticks and u; see `View.glance`
 UNOWNED: Colour = (150, 150, 160)
 
 
@@ -42,6 +43,9 @@ class View:
         self._hulls = self.world.resource(Content).hulls
         self._found: dict[type, tuple[object, list[int]]] = {}
         self._worked_out: dict[object, Any] = {}
+        self._kept: dict[object, tuple[object, Any]] = {}
+        self._vantage = Vantage(stretch=0.06)
+        self.glance: object = None  # changes every few ticks, and when the camera moves or zooms
 
     @property
     def pace(self) -> float:
@@ -61,6 +65,16 @@ class View:
 
     def look_again(self) -> None:
         self._worked_out.clear()
+        self.glance = now(self.world) // GLANCE, self._vantage.follow(self.camera, GLANCE_WIDTH)
+
+    def kept[T](self, work_out: Callable[["View", Rows], T], things: Rows) -> T:
+        """How these things look, which is kept for a `glance` unless one of them comes or goes."""
+        key = self.glance, things.entities.tobytes()
+        was, looks = self._kept.get(work_out, (None, None))
+        if key != was:
+            looks = work_out(self, things)
+            self._kept[work_out] = key, looks
+        return looks  # type: ignore[no-any-return]
 
     @property
     def faction(self) -> int | None:
@@ -122,7 +136,7 @@ class View:
 
     def hostile(self, rows: Rows) -> Mask:
         enemies: Mask = self.world.resource(Relations).hostile[self.faction or 0]
-        return enemies[rows[Faction.number]]
+        return enemies.take(rows[Faction.number])
 
     def colour(self, faction: int) -> Colour:
         return self._palette[faction]
@@ -139,7 +153,7 @@ class View:
         return self.colour(self.world.get(entity, Faction.number))
 
     def colours(self, factions: Ints) -> Colours:
-        return self._paints[factions]
+        return self._paints.take(factions, axis=0)
 
     def hull_of(self, ship: Entity) -> Hull:
         return self._hulls[self.world.get(ship, Ship).design.hull]

@@ -39,6 +39,7 @@ from game.sim.pilots.orders import FleetOrder, Steer, TakeHelm
 from game.sim.pilots.rules import helm_of
 
 SPARE_TURNS = 3
+HUM_PERIOD = 3  # ticks
 LAST_LOOK = 2.0  # seconds between the deciding blow and the verdict
 
 
@@ -222,7 +223,8 @@ class Flight:
         world, mixer = self.scene.match.world, self._stage.mixer
         spool = world.get(ship, Engine.spool) if ship else 0.0
         self.scene.rush = world.get(ship, Velocity.xy) * spool if ship else 0j
-        mixer.hum("engine", float(throttle_of(world.rows([ship]))[0]) * 0.7 if ship else 0)
+        if self.scene.match.tick % HUM_PERIOD == 0 or not self.scene.speed:
+            mixer.hum("engine", throttle_of(world.rows([ship])).item() * 0.7 if ship else 0)
         if spool > 0.5 and not self._cruising:
             mixer.play("cruise")
         self._cruising = spool > 0.5

@@ -21,7 +21,7 @@ class Tape:
     strokes: list[Stroke] = field(default_factory=list)
     overhangs: list[Place] = field(default_factory=list)  # of what is turned, beyond its place
 
-    def play(self, left: int = 0, top: int = 0) -> None:
+    def play(self, left: float = 0, top: float = 0) -> None:
         for draw, (x, y, width, height), arguments in self.strokes:
             draw((x - left, y - top, width, height), *arguments)
 
