@@ -89,7 +89,10 @@ function pageModule(showFailure, storage, system) {
     },
     parameters: () => Object.fromEntries(new URLSearchParams(location.search)),
     // Behind a failure there are no more frames, so that the match does not go on unseen.
-    onFrame: (wake) => () => void (failure.hidden && requestAnimationFrame((stamp) => wake(stamp))),
+    onFrames(wake) {
+      const next = () => failure.hidden && requestAnimationFrame((stamp) => (wake(stamp), next()));
+      next();
+    },
     ready(describe) {
       const state = () => JSON.parse(describe(), (_key, value) => Object.freeze(value));
       window.farhelm = Object.freeze({ state });

@@ -16,7 +16,7 @@ from game.sim.vectors import squared
 TARGET_RANGE, ROCK_RANGE = 1500.0, 600.0
 OFF_AIM_PENALTY = 4.0  # something dead astern counts as nine times as far away
 LOYALTY = 0.7  # and the present target as nearer, so that the choice does not flicker
-RECONSIDER = 3  # ticks, while the target lives
+RECONSIDER = 5  # ticks, unless the target dies
 
 
 class Targeting:
@@ -37,7 +37,8 @@ class Targeting:
 
     def update(self, ship: Entity, aim: complex) -> None:
         world = self._view.world
-        if now(world) % RECONSIDER and world.alive(self.target) and ship == self._ship:
+        lost = self.target and not world.alive(self.target)
+        if now(world) % RECONSIDER and not lost and ship == self._ship:
             return
         self._ship = ship
         candidates = self._rocks(ship) or self._enemies(ship)

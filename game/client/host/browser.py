@@ -26,12 +26,17 @@ class BrowserHost(InAPage):
         self._arrived: list[bytes] = []
         receive = create_proxy(lambda content: self._arrived.append(content.to_bytes()))
         self._open_chooser = page.receiveFiles(LARGEST_FILE + 1, receive)
-        self._request_frame = page.onFrame(create_proxy(lambda stamp: self._frame.arrive(stamp)))
+        self._frame: AnimationFrame | None = None
 
     async def next_frame(self) -> float:
+        if self._frame is None:  # the page asks for the rest, since each call into it is dear
+            page.onFrames(create_proxy(self._arrive))
         self._frame = AnimationFrame()
-        self._request_frame()
         return await self._frame
+
+    def _arrive(self, milliseconds: float) -> None:
+        if self._frame and not self._frame.done():
+            self._frame.arrive(milliseconds)
 
     def announce_ready(self, describe: Callable[[], dict[str, object]]) -> None:
         page.ready(create_proxy(lambda: json.dumps(self._on_the_page(describe()))))

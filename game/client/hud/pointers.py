@@ -10,16 +10,16 @@ from game.client.render.view import View
 from game.client.ui.canvas import Canvas
 from game.client.ui.formats import capitalised
 from game.client.ui.theme import DANGER, WARNING
-from game.ecs import Entity
+from game.ecs import Entity, Rows
 from game.sim.factions import Faction
 from game.sim.galaxy.components import Find, Galaxy
 from game.sim.galaxy.rules import system_at
-from game.sim.motion.components import Collider, Position
+from game.sim.motion.components import Position
 from game.sim.sensors.components import Detectable
 from game.sim.vectors import squared
 from game.sim.words import place_name, tr
 
-THREAT_RANGE, MOST_THREATS = 1900.0, 8
+THREAT_RANGE, MOST_THREATS, FOE_RADIUS = 1900.0, 8, 25.0
 EDGE, STEP_IN = 22, 14
 LABEL_SIZE = (170, 64)  # the room that a chevron and its label need
 HANDHELD_LABEL_SIZE, ELBOW_ROOM = (124, 44), 70  # on a phone; the second is round the ship
@@ -35,17 +35,15 @@ def draw_pointers(
     waypoint: tuple[int, complex] | None,
 ) -> None:
     world, here = view.world, view.place(helm)
-    ships = world.select(Position, Faction, Collider, Detectable)
-    near = squared(ships[Position.xy] - here) < THREAT_RANGE**2
-    foes = ships.pick(near & view.hostile(ships) & view.on_sensors(ships))
-    if foes:
-        foes = foes.pick(~view.camera.sees(foes[Position.xy], foes[Collider.radius]))
-    threats = (foes[Position.xy] - here).tolist()
-    for offset in sorted(threats, key=abs)[:MOST_THREATS]:
-        if offset:
-            spot = _clear_spot(canvas, offset, (2 * EDGE, 2 * EDGE), panels)
-            urgency = 1.5 - abs(offset) / THREAT_RANGE
-            canvas.shape("chevron", complex(*spot.center), 22, DANGER, urgency, offset)
+    threats = [
+        at - here
+        for foe in view.kept(_foes_about, world.select(Position, Faction, Detectable))
+        if not view.camera.sees_one(at := world.get(foe, Position.xy), FOE_RADIUS)
+    ]
+    for offset in filter(None, threats):
+        spot = _clear_spot(canvas, offset, (2 * EDGE, 2 * EDGE), panels)
+        urgency = 1.5 - abs(offset) / THREAT_RANGE
+        canvas.shape("chevron", complex(*spot.center), 22, DANGER, urgency, offset)
 
     places = [
         (view.name(goal), world.get(goal, Position.xy), view.colour_of(goal))
@@ -74,6 +72,16 @@ def draw_pointers(
             signs.write(f"{name}  {gap}", at - side, colour)
 
 
+def _foes_about(view: View, ships: Rows) -> list[Entity]:
+    """The nearest of those that are off the screen, or soon may be."""
+    at = ships[Position.xy]
+    gaps = squared(at - view.camera.centre)
+    lurking = view.hostile(ships) & view.on_sensors(ships) & ~view.camera.sees(at, -FOE_RADIUS)
+    near = (lurking & (gaps < THREAT_RANGE**2)).nonzero()[0]
+    foes: list[Entity] = ships.entities[near[gaps[near].argsort()[:MOST_THREATS]]].tolist()
+    return foes
+
+
 def _clear_spot(
     canvas: Canvas, way: complex, size: tuple[int, int], taken: Sequence[FRect]
 ) -> FRect:
@@ -81,8 +89,10 @@ def _clear_spot(
     bounds, way, spot = canvas.bounds, way / abs(way), FRect((0, 0), size)
     across, down = (bounds.width - spot.width) / 2, (bounds.height - spot.height) / 2
     reach = 1 / max(abs(way.real) / across, abs(way.imag) / down)
+    middle = complex(*bounds.center)
     for out in range(int(reach), 0, -STEP_IN):
-        spot.center = (bounds.centerx + way.real * out, bounds.centery + way.imag * out)
+        at = middle + way * out
+        spot.center = at.real, at.imag
         if spot.collidelist(taken) < 0:
             break
     return spot

@@ -1,5 +1,7 @@
 """What each event looks like."""
 
+import math
+
 import numpy as np
 
 from game.client.render.fireworks import EMBER, Fireworks
@@ -66,17 +68,14 @@ class Effects:
 
     def _flash_muzzles(self, event: ShotsFired) -> None:
         self._rays_fired |= len(_rays_among(event.kind)) > 0
-        near = self._near(event.muzzle) & (event.kind == WeaponKind.CANNON)
-        if not np.count_nonzero(near):
+        near = (self._near(event.muzzle) & (event.kind == WeaponKind.CANNON)).nonzero()[0]
+        if not len(near):
             return
-        ships = self.view.world.rows(event.ship[near])
-        colours, sizes = (
-            self.view.colours(ships[Faction.number]) + 60,
-            np.sqrt(event.damage[near]) * 13,
-        )
+        owners, damage, world = event.ship[near], event.damage[near], self.view.world
+        ships = world.rows(owners)
+        colours, sizes = self.view.colours(ships[Faction.number]) + 60, np.sqrt(damage) * 13
         self._fireworks.flash("glow", event.muzzle[near], colours, 0.08, sizes, ships[Velocity.xy])
-        volley = event.damage[near][event.ship[near] == helm_of(self.view.world)]
-        self.view.camera.shake(float(np.sqrt(volley.sum())) * RECOIL)
+        self.view.camera.shake(math.sqrt(damage.dot(owners == helm_of(world))) * RECOIL)
 
     def _show_hits(self, event: ShotsLanded) -> None:
         world, near = self.view.world, self._near(event.at)

@@ -4,6 +4,7 @@ from numpy.typing import ArrayLike
 
 from game.client.render.camera import Camera
 from game.client.render.particles import Particles
+from game.client.render.sketch import Colours
 from game.content.definitions import Colour
 from game.sim.dice import Dice
 from game.sim.vectors import Floats, Vectors
@@ -56,7 +57,7 @@ class Fireworks:
         self,
         shape: str,
         at: Vectors,
-        colour: ArrayLike,
+        colour: Colours | Colour,
         life: float,
         size: Floats | float,
         velocity: ArrayLike = 0,

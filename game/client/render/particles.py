@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.client.render.detail import LEVELS
-from game.client.render.sketch import Batch, Picture, batch, bearings
+from game.client.render.sketch import Batch, Colours, Picture, batch, bearings
 from game.client.render.textures import Textures
+from game.content.definitions import Colour
 from game.ecs import Columns, Float, Identity, Int, Vector, World
 from game.sim.clock import STEP
 from game.sim.motion.components import Drag, Position, Velocity
@@ -46,7 +47,7 @@ class Particles:
         self,
         shape: str,
         at: Vectors,
-        colour: ArrayLike,
+        colour: Colours | Colour,
         life: ArrayLike,
         size: Floats | float,
         *,
@@ -58,7 +59,7 @@ class Particles:
     ) -> None:
         """Each argument is one value for all, or one for each place in `at`."""
         if 0 < len(at) <= self.room:
-            red, green, blue = np.asarray(colour).T
+            red, green, blue = colour.T if isinstance(colour, np.ndarray) else colour
             both = size * 1j + (size if length is None else length)
             spark = Spark(SHAPES.index(shape), life, both, growth, red, green, blue)
             self._world.spawn_many(

@@ -33,7 +33,7 @@ def lay_trails(view: View, particles: Particles) -> None:
         particles.emit("fire", at, BURNING, 0.6, size, facing=turn, velocity=drift, growth=2.0)
 
     missiles = view.world.select(Position, Velocity, Homing)
-    if missiles := missiles.pick(camera.sees(missiles[Position.xy], 200)):
+    if missiles and (missiles := missiles.pick(camera.sees(missiles[Position.xy], 200))):
         move = missiles[Velocity.xy] * (STEP * EVERY)
         at = missiles[Position.xy] - move * 1.3
         particles.emit("trail", at, SMOKE, SECONDS, 6, length=2 * abs(move), facing=move)
@@ -41,11 +41,14 @@ def lay_trails(view: View, particles: Particles) -> None:
 
 def _exhaust(view: View, ships: Rows, particles: Particles) -> None:
     throttle = throttle_of(ships)
-    ships, throttle = ships.pick(throttle > 0.2), throttle[throttle > 0.2]
+    if not len(burning := (throttle > 0.2).nonzero()[0]):
+        return
+    ships, throttle = ships.pick(burning), throttle[burning]
     radius, move = ships[Collider.radius], ships[Velocity.xy] * (STEP * EVERY)
-    stern = ships[Position.xy] - ships[Position.facing] * radius * SHIP_ART * 0.42 - move * 0.9
-    colours = view.colours(ships[Faction.number]) * np.minimum(throttle * 0.55, 0.7)[:, None]
+    stern = ships[Position.xy] - ships[Position.facing] * (radius * (SHIP_ART * 0.42)) - move * 0.9
     # A slow ship's pieces are stretched and dimmed alike, or its trail would be a row of beads.
-    length = 2 * abs(move) + radius
-    colours *= (2 * abs(move) / length)[:, None] ** 0.7
+    flown = 2 * abs(move)
+    length = flown + radius
+    light = np.minimum(throttle * 0.55, 0.7) * (flown / length) ** 0.7
+    colours = view.colours(ships[Faction.number]) * light[:, None]
     particles.emit("trail", stern, colours, SECONDS, radius * 0.6, length=length, facing=move)

@@ -23,7 +23,7 @@ from game.sim.motion.components import (
     Velocity,
 )
 from game.sim.motion.rules import intercept
-from game.sim.vectors import Mask, Vectors, dot, length, nudge, scale, to_world, unit
+from game.sim.vectors import Vectors, dot, length, nudge, scale, to_world, unit
 
 AIM_ASSIST = 0.97  # cosine: an aim within 14 degrees of the lead is taken to mean the lead
 SHOT_RADIUS, MISSILE_RADIUS = 3.0, 7.0
@@ -41,8 +41,8 @@ def fire_weapons(world: World, dt: float) -> None:
     ships = world.rows(guns[Weapon.ship])
     trigger, threats = ships[Helm.trigger], _missiles_closing_on(world, guns)
     defending = threats != NOBODY
-    manned = (((trigger != HOLD_FIRE) | defending) & ~ships[Health.disabled]).nonzero()[0]
-    if not len(manned):
+    manned = ((trigger != HOLD_FIRE) | defending).nonzero()[0]
+    if not len(manned := manned[~ships.pick(manned)[Health.disabled]]):
         return
     guns, ships, defending = guns.pick(manned), ships.pick(manned), defending[manned]
     marks = np.where(defending, threats[manned], ships[Helm.target])
@@ -50,10 +50,17 @@ def fire_weapons(world: World, dt: float) -> None:
 
     facing, kind = ships[Position.facing], guns[Weapon.kind]
     muzzle = ships[Position.xy] + to_world(guns[Weapon.mount], facing)
-    lead, locked = _lead(world, guns, ships, muzzle, marks)
+    exists, mining = world.alive_many(marks), kind == WeaponKind.MINING
+    targets = world.rows(np.where(exists, marks, ships.entities))
+    offset = targets[Position.xy] - muzzle
+    in_range = length(offset) - targets[Collider.radius] <= guns[Weapon.range]
+    locked = exists & in_range & ((targets[Faction.number] != NATURE) | mining)
+    if not np.count_nonzero(locked | by_hand):
+        return
+    lead = unit(intercept(offset, targets[Velocity.xy] - ships[Velocity.xy], guns[Weapon.speed]))
     aim = np.where(ships[Helm.aim] == 0, facing, ships[Helm.aim])
     guided = kind == WeaponKind.MISSILE
-    self_aiming = ~by_hand | guided | (kind == WeaponKind.MINING)
+    self_aiming = ~by_hand | guided | mining
     on_target = locked & (self_aiming | (dot(aim, lead) >= AIM_ASSIST))
     aim = np.where(on_target, lead, aim)
     bears = dot(aim, facing) >= guns[Weapon.arc]
@@ -83,19 +90,6 @@ def _missiles_closing_on(world: World, guns: Rows) -> Entities:
     return threats
 
 
-def _lead(
-    world: World, guns: Rows, ships: Rows, muzzle: Vectors, marks: Entities
-) -> tuple[Vectors, Mask]:
-    """The direction in which to shoot at each mark, and whether it is there to be hit."""
-    exists = world.alive_many(marks)
-    targets = world.rows(np.where(exists, marks, ships.entities))
-    offset = targets[Position.xy] - muzzle
-    lead = intercept(offset, targets[Velocity.xy] - ships[Velocity.xy], guns[Weapon.speed])
-    in_range = length(offset) - targets[Collider.radius] <= guns[Weapon.range]
-    suits = (targets[Faction.number] != NATURE) | (guns[Weapon.kind] == WeaponKind.MINING)
-    return unit(lead), exists & in_range & suits
-
-
 def _launch(
     world: World, guns: Rows, ships: Rows, muzzle: Vectors, aim: Vectors, marks: Entities
 ) -> None:
@@ -108,8 +102,8 @@ def _launch(
     seeks = np.where(kind == WeaponKind.POINT_DEFENCE, SOLID | MISSILE, SOLID)
     owner, faction, potency = ships.entities, ships[Faction.number], guns[Weapon.against_shields]
 
-    for which, layer, radius in ((~guided, SHOT, SHOT_RADIUS), (guided, MISSILE, MISSILE_RADIUS)):
-        if count := int(np.count_nonzero(which)):
+    for these, layer, radius in ((~guided, SHOT, SHOT_RADIUS), (guided, MISSILE, MISSILE_RADIUS)):
+        if count := len(which := these.nonzero()[0]):
             world.commands.spawn_many(
                 count,
                 Position(muzzle[which], aim[which]),
