@@ -39,7 +39,9 @@ class Commands:
 
     def despawn_many(self, entities: ArrayLike) -> None:
         world, doomed = self._world, _without_repeats(entities)
-        if len(doomed):
+        if len(doomed) == 1:  # which is common, and far quicker done singly
+            self.despawn(doomed.item())
+        elif len(doomed):
             self.defer(lambda: world.despawn_many(doomed[world.alive_many(doomed)]))
 
     def add(self, entity: Entity, component: object) -> None:

@@ -34,7 +34,7 @@ def jump(world: World, dt: float) -> None:
     if now(world) % JUMP_PERIOD or len(galaxy.systems) == 1:
         return
     ships = world.select(Position, Course)
-    ships = ships.pick(ships[Course.gate] != NO_GATE)
+    ships = ships.pick((ships[Course.gate] != NO_GATE).nonzero()[0])
     ships = ships.pick(length(ships[Course.goal] - ships[Position.xy]) < GATE_RADIUS)
     for ship, system in zip(ships.entities.tolist(), ships[Course.gate].tolist(), strict=True):
         _pass_through(world, ship, system)

@@ -43,8 +43,8 @@ def brief(world: World, ships: Rows) -> tuple[Rows, Iterator[Briefing]]:
     odds = _weigh_up(world, ships)
     awake = (ships[Course.wake_at] <= now(world)) | (odds.nearest_enemy != NOBODY)
     awake &= ships.entities != helm_of(world)
-    thinkers = ships.pick(awake)
-    odds = Odds(odds.nearest_enemy[awake], odds.ours[awake], odds.theirs[awake])
+    thinkers = ships.pick(rows := awake.nonzero()[0])
+    odds = Odds(odds.nearest_enemy[rows], odds.ours[rows], odds.theirs[rows])
     return thinkers, _contexts(world, thinkers, odds)
 
 

@@ -85,8 +85,10 @@ class WorldIntel(TradeIntel):
     def enemies_near(self, at: complex, within: float) -> list[Contact]:
         enemies = self._enemies()
         gaps = length(enemies[Position.xy] - at)
-        order = gaps.argsort(kind="stable")
-        return list(contacts(self.world, enemies.entities[order[gaps[order] < within]]).values())
+        if not len(near := (gaps < within).nonzero()[0]):
+            return []
+        nearest_first = enemies.entities[near[gaps[near].argsort(kind="stable")]]
+        return list(contacts(self.world, nearest_first).values())
 
     def danger(self, start: complex, end: complex) -> float:
         if (here := system_at(start)) != (there := system_at(end)):
@@ -111,7 +113,7 @@ class WorldIntel(TradeIntel):
 
     def _enemies(self) -> Rows:
         ships = self.world.select(Position, Faction, Detectable, Health, Armament)
-        hostile = self.world.resource(Relations).hostile[self.faction][ships[Faction.number]]
+        hostile = self.world.resource(Relations).hostile[self.faction].take(ships[Faction.number])
         hostile &= ~ships[Health.disabled]
         return ships.pick(hostile & seen(ships[Detectable.seen_by], self.faction))
 

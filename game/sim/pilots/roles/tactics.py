@@ -51,10 +51,10 @@ def is_alongside(context: Context, port: Place) -> bool:
 
 def quarry(context: Context, around: complex, engage: float, give_up: float) -> Contact | None:
     """Keeps a target to a longer range than it takes one on, so that it does not dither."""
-    engage, give_up = engage * manner(context).keenness, give_up * manner(context).keenness
-    if context.target and distance(around, context.target.at) < give_up:
+    keenness = manner(context).keenness
+    if context.target and distance(around, context.target.at) < give_up * keenness:
         return context.target
-    if context.enemy and distance(around, context.enemy.at) < engage:
+    if context.enemy and distance(around, context.enemy.at) < engage * keenness:
         return context.enemy
     return None
 
