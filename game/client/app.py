@@ -19,7 +19,7 @@ from game.client.screens.base import Leave, Screen
 from game.client.screens.crash import Crash
 from game.client.screens.title import Title
 from game.client.stage import Stage
-from game.client.ui.theme import NIGHT
+from game.client.ui.tape import Tape
 from game.content.schema import ContentError
 from game.match.options import SIDE_VIEWS, OptionError, parse_options
 from game.match.rulebook import rulebook
@@ -32,29 +32,46 @@ class App:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.debug = stage, DebugSwitch(stage)
         self._devices = Devices(stage)
+        self._interface: Tape | None = None  # the last frame's, if the screen had it taped
+        self._unread = 0.0  # seconds since input was read
         self.screen = self._open(Leave(stage.options if stage.options.scenario else None))
 
     def frame(self, dt: float) -> None:
+        stage, renderer = self.stage, self.stage.display.renderer
+        stage.display.detail.observe(dt)
+        self._unread += dt
+        coast = stage.coast if dt and not self.debug.is_open else None
+        if coast and self._interface and not stage.keys.has_news() and coast(dt):
+            self._interface.play()
+            renderer.present()
+            stage.archive.keeper.frame(dt)
+        else:
+            self._work_out(dt)
+
+    def _work_out(self, fresh: float) -> None:
+        """A whole frame. All that lets time pass by itself catches up with those that coasted."""
         stage, archive = self.stage, self.stage.archive
+        dt, self._unread, stage.coast = self._unread, 0.0, None
         stage.chores.collect()
         self._devices.read(self.screen.name, dt)
         for data in stage.host.arrived_files():
             archive.take_in(data)
         stage.preferences.frame()
         stage.display.measure()
-        stage.display.detail.observe(dt)
         stage.mixer.advance(dt, allowed=stage.keys.has_gestured)
         stage.mixer.music.follow(self.screen.name)
         stage.widgets.begin_frame(dt)
         stage.toasts.take_clicks()
-        stage.display.renderer.draw_color = NIGHT
-        stage.display.renderer.clear()
+        stage.display.clear()
         following = self.debug.frame(self.screen, dt)
         stage.toasts.draw(dt)
         self._devices.draw()
         stage.widgets.end_frame()
+        self._interface, stage.canvas.tape = stage.canvas.tape, None
+        if self._interface:
+            self._interface.play()
         stage.display.renderer.present()
-        archive.keeper.frame(dt)
+        archive.keeper.frame(fresh)
         if opened := archive.opened:
             archive.opened, following = None, self._screen_for(opened)
         afterwards, stage.afterwards = stage.afterwards, None
@@ -93,6 +110,7 @@ class App:
 
     def _turn_to(self, following: Screen | Leave) -> None:
         stage = self.stage
+        stage.coast = stage.canvas.tape = None
         stage.widgets.forget_focus()
         stage.widgets.controls.clear()
         stage.keys.spend_taps()

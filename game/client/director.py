@@ -39,9 +39,8 @@ class Director:
         self.finale: complex | None = None  # where the capital fell that decided the match
         view.world.events.subscribe(Destroyed, self._note_finale)
 
-    def frame(self, ship: Entity, dt: float) -> None:
-        view, keys, camera = self._view, self._keys, self._view.camera
-        closer = zoom_wanted(keys, dt)
+    def frame(self, ship: Entity, dt: float, closer: float = 1.0) -> None:
+        view, camera = self._view, self._view.camera
         if self.finale is not None:
             camera.ease_to(self.finale, FINALE_ZOOM, dt)
             return

@@ -10,6 +10,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.client.render.detail import Detail
+from game.client.ui.theme import NIGHT
 
 OPAQUE, BLEND, ADD = 0, 1, 2  # SDL's blend modes
 FIRST_SIZE = (1280, 720)
@@ -58,6 +59,10 @@ class Display:
             return
         magnified = max(self.density, self._fit(ROOMY_LAYOUT)) * self.interface_size
         self.ui_scale = min(max(self._fit(WIDE_LAYOUT), self._fit(TALL_LAYOUT)), magnified)
+
+    def clear(self) -> None:
+        self.renderer.draw_color = NIGHT
+        self.renderer.clear()
 
     def texture(self, surface: pygame.Surface, blend: int = BLEND) -> Texture:
         texture = Texture.from_surface(self.renderer, surface)

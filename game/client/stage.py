@@ -30,5 +30,7 @@ class Stage:
         self.last_chosen = options  # on the set-up screen
         self.learned: set[str] = set()  # the hints that need not be shown again
         self.afterwards: Callable[[], None] | None = None  # the last thing to do in this frame
+        # Set by a screen whose next frame may do without input. It is given dt, and may decline.
+        self.coast: Callable[[float], bool] | None = None
         self.keys.bindings.letters |= host.key_letters()
         self.preferences = Preferences(self)

@@ -17,6 +17,9 @@ class Stepper:
         self._unspent -= steps * STEP
         return steps
 
+    def is_due(self, dt: float, speed: int) -> bool:
+        return (self._unspent + dt * speed) / STEP + ROUNDING >= 1
+
     def borrow_step(self, dt: float) -> bool:
         """Takes a step now, if another frame of this length would bring it."""
         if due := self._unspent + dt >= STEP * (1 - JITTER):

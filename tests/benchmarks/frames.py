@@ -56,6 +56,7 @@ VIEWS = {
     "huge": View("huge", 11, 16),
     "huge, opening each desk": View("huge", 11, 16, (), tour=DESKS),
     "battle": View("battle", 11, 16),
+    "battle, command view": View("battle", 11, 16, ("c",)),
     "waves": View("waves", 4, None, ("d", "Space"), longest=6000),  # before the last life is lost
     "expedition": View("expedition", 4, None, ("d",), longest=6000),
     "debris": View("debris", 4, None, ("a",), longest=6000),

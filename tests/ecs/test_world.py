@@ -266,3 +266,13 @@ def test_a_selection_of_short_or_long_tables_reads_copies_and_writes_back(count)
 
 def test_a_column_component_shows_its_fields():
     assert repr(Health(80.0)) == "Health(hull=80.0, armour=2.0)"
+
+
+def test_the_version_changes_when_rows_move_and_not_when_they_are_written():
+    world = World()
+    entity = world.spawn(Heat(3))
+    before = world.version
+    world.set(entity, Heat.level, 4)
+    assert world.version == before
+    world.add(entity, Health(1))
+    assert world.version != before

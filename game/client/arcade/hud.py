@@ -10,6 +10,7 @@ from game.arcade.touches import multiplier
 from game.client.touch.wording import worded
 from game.client.ui.canvas import CENTRE, RIGHT, Canvas
 from game.client.ui.forms import Forms
+from game.client.ui.retained import CALM, Retained
 from game.client.ui.theme import (
     ACCENT,
     BANNER,
@@ -41,8 +42,34 @@ def draw_banner(canvas: Canvas, headline: str, detail: str, age: float) -> None:
         canvas.text(detail, at + 44j, STRONG, WARNING, CENTRE, opacity)
 
 
-def draw_hud(widgets: Forms, run: Run) -> bool:
-    """Returns whether the pause button was pressed."""
+class RunHud:
+    def __init__(self, widgets: Forms, run: Run) -> None:
+        self._widgets, self._run = widgets, run
+        self._corners, self._hint = Retained[bool](widgets), Retained[None](widgets, CALM)
+
+    def draw(self) -> bool:
+        """Returns whether the pause button was pressed."""
+        widgets, run = self._widgets, self._run
+        if isinstance(run, Expedition):
+            _announce(widgets.canvas, run)
+        if run.tick < HINT_TICKS:
+            self._hint.draw(widgets.keys.device, lambda _: _draw_hint(widgets, run))
+        return self._corners.draw(run.lives, lambda _: _draw_corners(widgets, run))
+
+
+def _draw_hint(widgets: Forms, run: Run) -> None:
+    hint = (
+        say("[A] [D] to run. [Space] to jump: hold it to go higher")
+        if isinstance(run, Expedition)
+        else say("[A] [D] to steer. Shards mark the way through")
+    )
+    bounds = widgets.canvas.bounds
+    would_hide_the_ship = widgets.canvas.is_handheld and isinstance(run, DebrisRun)
+    level = bounds.centery if would_hide_the_ship else bounds.bottom - MARGIN - 20
+    widgets.prompt(worded(widgets.keys, hint), complex(bounds.centerx, level))
+
+
+def _draw_corners(widgets: Forms, run: Run) -> bool:
     canvas = widgets.canvas
     safe = canvas.bounds.inflate(-2 * MARGIN, -2 * MARGIN)
     status = FRect(safe.left, safe.top, WIDTH, 2 * HEIGHT - 8)
@@ -55,15 +82,6 @@ def draw_hud(widgets: Forms, run: Run) -> bool:
         canvas.text(tr("SPEED"), complex(status.left + PAD, status.bottom - 20), CAPTION, MUTED)
         speed = numeral(round(run.storm.speed, -1))
         canvas.text(speed, complex(status.right - PAD, status.bottom - 20), STRONG, INK, RIGHT)
-    if run.tick < HINT_TICKS:
-        hint = (
-            say("[A] [D] to run. [Space] to jump: hold it to go higher")
-            if isinstance(run, Expedition)
-            else say("[A] [D] to steer. Shards mark the way through")
-        )
-        would_hide_the_ship = canvas.is_handheld and isinstance(run, DebrisRun)
-        level = safe.centery if would_hide_the_ship else safe.bottom - 20
-        widgets.prompt(worded(widgets.keys, hint), complex(safe.centerx, level))
 
     pause = FRect(safe.right - PAUSE_WIDTH, safe.top, PAUSE_WIDTH, HEIGHT)
     score = FRect(pause.left - GAP - WIDTH, safe.top, WIDTH, HEIGHT)
@@ -84,7 +102,12 @@ def _draw_expedition(widgets: Forms, run: Expedition, box: FRect) -> None:
     widgets.bar(
         FRect(box.left + PAD, box.bottom - 12, box.width - 2 * PAD, 4), run.progress, ACCENT
     )
-    depth, age = tr("Depth {depth}", depth=run.depth), (run.tick - run.began_at) * STEP
+
+
+def _announce(canvas: Canvas, run: Expedition) -> None:
+    if (age := (run.tick - run.began_at) * STEP) >= BANNER_SECONDS:
+        return
+    depth = tr("Depth {depth}", depth=run.depth)
     if not run.endless:
         draw_banner(
             canvas, tr("Find the way out"), tr("Bring back all the relics that you can"), age

@@ -10,7 +10,7 @@ from game.client.arcade.board import Board
 from game.client.arcade.debris import DebrisScene
 from game.client.arcade.ending import Verdict, draw_ending
 from game.client.arcade.expedition import ExpeditionScene
-from game.client.arcade.hud import draw_hud
+from game.client.arcade.hud import RunHud
 from game.client.arcade.scene import RunScene
 from game.client.input import Action
 from game.client.screens.base import Leave, Screen
@@ -18,7 +18,6 @@ from game.client.screens.settings import SettingsScreen
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE
 from game.client.ui.formats import clock_time
-from game.client.ui.retained import SMOOTH, Retained
 from game.client.ui.theme import BANNER, DANGER, MUTED, NIGHT, SMALL
 from game.match.options import MAX_SEED, Options
 from game.match.stepper import LONGEST_FRAME
@@ -44,7 +43,7 @@ class Playing:
     def __init__(self, stage: Stage, scene: RunScene[Any], ending: Callable[[], Screen]) -> None:
         self._stage, self.scene, self.ending = stage, scene, ending
         self.name = "debris" if isinstance(scene, DebrisScene) else "expedition"
-        self._since_over, self._hud = 0.0, Retained[bool](stage.widgets, SMOOTH, sparse=True)
+        self._since_over, self._hud = 0.0, RunHud(stage.widgets, scene.run)
 
     def frame(self, dt: float) -> Screen | None:
         keys, canvas, scene = self._stage.keys, self._stage.canvas, self.scene
@@ -55,7 +54,8 @@ class Playing:
             canvas.wash("vignette", canvas.bounds, DANGER, 1 - since_hurt / FLASH)
         if (since_start := (scene.run.tick - scene.run.began_at) * STEP) < FADE_IN:
             canvas.fill(canvas.bounds, NIGHT, 1 - since_start / FADE_IN)
-        pause = self._hud.draw(None, lambda _: draw_hud(self._stage.widgets, scene.run))
+        self._stage.widgets.spare_turns = 1
+        pause = self._hud.draw()
         if scene.run.over:
             self._since_over += dt
             return self.ending() if self._since_over > LAST_LOOK else None

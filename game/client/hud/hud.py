@@ -23,6 +23,7 @@ from game.client.stage import Stage
 from game.client.touch.thumbs import right_thumb_zone, stick_home
 from game.client.touch.wording import worded
 from game.client.ui.retained import CALM, SMOOTH, Retained
+from game.client.ui.tape import Tape
 from game.ecs import NOBODY, Entity
 from game.sim.orders import Order
 from game.sim.pilots.rules import helm_of
@@ -71,6 +72,8 @@ class Hud:
             command.draw_orders(canvas, view, self.commander)
             speed = int(not speed) if widgets.keys.pressed(Action.FIRE) else speed
         self._markers.draw(ship, target, pointed_at)
+        self.notices.draw_floating(canvas)
+        canvas.tape = Tape()  # the rest does not move with the world, so `App` may show it again
         announce_wave(canvas, view)
         if canvas.is_handheld:
             # A card would cover the map just as the player is choosing where to send a ship.
@@ -91,6 +94,11 @@ class Hud:
         self._draw_words(room, drawn, target, dt)
         helm = drawn.helm or self._helm_by_key(ship, pointed_at)
         return Wishes(helm, drawn.order or order, drawn.speed, drawn.pause)
+
+    def follow_the_world(self) -> None:
+        """Draws only what moves with it."""
+        self._markers.draw_again()
+        self.notices.draw_floating(self._widgets.canvas)
 
     def _draw_words(self, room: FRect, drawn: Drawn, target: Entity, dt: float) -> None:
         """The hint and the news; and then, where nothing else is, the pointers."""

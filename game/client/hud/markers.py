@@ -13,7 +13,7 @@ from game.client.render.camera import Vantage
 from game.client.render.ships import ships_in_view
 from game.client.render.view import View
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.retained import Retained
+from game.client.ui.retained import LIVELY
 from game.client.ui.theme import ACCENT, CAPTION, DANGER, INK, MUTED, SMALL, WARNING
 from game.client.ui.widgets import Widgets
 from game.content.definitions import Colour
@@ -38,13 +38,24 @@ CROWD = 25  # ships in view; among more, the player needs help to find their own
 class Markers:
     def __init__(self, widgets: Widgets, view: View) -> None:
         self._widgets, self._view = widgets, view
-        self._pins, self._vantage = Retained[Pins](widgets, sparse=True), Vantage(ZOOM_SLACK)
+        self._pins, self._vantage = Pins(widgets.canvas, view), Vantage(ZOOM_SLACK)
+        self._pinned_for: object = None
+        self._marked, self._age = (NOBODY, NOBODY, NOBODY), 0.0
 
     def draw(self, helm: Entity, target: Entity, pointed_at: Entity) -> None:
+        self._marked, self._age = (helm, target, pointed_at), self._age + self._widgets.dt
+        if self._age >= LIVELY or not self._widgets.dt:
+            self._pinned_for = None
+        self.draw_again()
+
+    def draw_again(self) -> None:
+        """On the same things, of which some may have died since."""
         canvas, view, camera = self._widgets.canvas, self._view, self._view.camera
+        helm, target, pointed_at = [each * view.world.alive(each) for each in self._marked]
         place = self._vantage.follow(camera, SLACK * canvas.scale / camera.scale)
-        key = helm, target, pointed_at, place
-        self._pins.draw(key, lambda _: self._pin(helm, target, pointed_at)).draw()
+        if (key := (helm, target, pointed_at, place)) != self._pinned_for:
+            self._pins, self._pinned_for, self._age = self._pin(helm, target, pointed_at), key, 0.0
+        self._pins.draw()
         if helm:
             _show_nose_and_pain(canvas, view, helm)
         if helm and target:

@@ -100,7 +100,6 @@ class Notices:
 
     def draw(self, canvas: Canvas, top: float) -> list[FRect]:
         """Returns the boxes that the lines fill."""
-        self._draw_floating(canvas)
         boxes = []
         for number, line in enumerate(self._lines):
             box = FRect(0, top + number * LINE_HEIGHT, canvas.width_of(line.text, BODY) + 28, 27)
@@ -112,7 +111,6 @@ class Notices:
 
     def draw_folded(self, canvas: Canvas, room: FRect) -> list[FRect]:
         """The latest, in small letters, down from the top of a narrow room."""
-        self._draw_floating(canvas)
         boxes, stack = [], Stack(room)
         for notice in self._lines[-MOST_FOLDED:] if room.width else ():
             lines, opacity = (
@@ -127,7 +125,7 @@ class Notices:
                 canvas.text(line, at, SMALL, notice.colour, CENTRE, opacity)
         return boxes
 
-    def _draw_floating(self, canvas: Canvas) -> None:
+    def draw_floating(self, canvas: Canvas) -> None:
         for notice in self._floating:
             at = self._view.on_canvas(notice.at) - (70 - notice.left * 36) * 1j
             canvas.text(notice.text, at, STRONG, notice.colour, CENTRE, notice.left * 2)

@@ -12,6 +12,10 @@ SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
 # A page sends no text for Space, since it must cancel that key to keep from scrolling.
 TYPED_BY_KEY = {pygame.KSCAN_BACKSPACE: "\b", pygame.KSCAN_SPACE: " "}
 FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+NEWS = (
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
+    *(pygame.FINGERDOWN, pygame.FINGERUP, pygame.MOUSEWHEEL, pygame.WINDOWSIZECHANGED),
+)
 POINTER_BUTTONS = (CLICK, RIGHT_CLICK, Action.POINT, Action.ORDER)  # and not the wheel's notches
 DOUBLE_CLICK = 0.4  # seconds
 DOUBLE_TAP_SLACK = 16  # window pixels
@@ -51,6 +55,10 @@ class Input:
         for event in pygame.event.get(exclude=pygame.DROPFILE):  # those are the host's
             self._note(event)
         self.typing = False
+
+    def has_news(self) -> bool:
+        """Whether anything waits to be read that should not wait a frame. Mere movement may."""
+        return pygame.event.peek(NEWS)
 
     @property
     def by_touch(self) -> bool:

@@ -63,6 +63,13 @@ class Scene:
     def lag(self) -> float:
         return self.view.lag
 
+    @property
+    def ticks_are_long(self) -> bool:
+        return self._usual_tick > self.view.camera.display.detail.long_tick
+
+    def would_tick(self, dt: float) -> bool:
+        return self._has_begun or self._stepper.is_due(dt, self.speed)
+
     def on_canvas(self, at: complex) -> complex:
         return self.view.on_canvas(at)
 
@@ -98,8 +105,7 @@ class Scene:
 
         The price is that the controls are read a frame sooner, so quick ticks are left alone.
         """
-        is_long = self._usual_tick > self.view.camera.display.detail.long_tick
-        if is_long and self.speed == 1 and self._stepper.borrow_step(dt):
+        if self.ticks_are_long and self.speed == 1 and self._stepper.borrow_step(dt):
             before_tick()
             self.match.begin_step(self._usual_tick * AHEAD)
             self._has_begun = True

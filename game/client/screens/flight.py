@@ -8,7 +8,7 @@ from game.client.audio.cues import Cues
 from game.client.cockpit import Cockpit
 from game.client.desks.government import Government
 from game.client.desks.office import Office
-from game.client.director import Director
+from game.client.director import Director, zoom_wanted
 from game.client.guide.guide import Guide
 from game.client.guide.lessons import LESSONS
 from game.client.handover import Handover
@@ -28,6 +28,7 @@ from game.match.journal import coarse
 from game.match.match import Match
 from game.match.options import GUIDED, Options
 from game.match.stepper import LONGEST_FRAME
+from game.sim.clock import STEP
 from game.sim.diplomacy.orders import Surrender
 from game.sim.factions import Relations
 from game.sim.galaxy.rules import centre_of, system_at
@@ -67,7 +68,7 @@ class Flight:
         view.world.events.subscribe(HelmTaken, lambda event: self._cockpit.board())
         self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
         self._was_flying = self._cruising = False
-        self._since_over = 0.0
+        self._since_over = self._coasted = 0.0
         self._bar = Retained[tuple[int, bool, bool]](stage.widgets, CALM)
         self._open_desk = Retained[None](stage.widgets, whole=True)
         self._map = Retained[None](stage.widgets, SMOOTH, whole=True)
@@ -80,17 +81,17 @@ class Flight:
         return self._guide.describe() if self._guide else None
 
     def frame(self, dt: float) -> Screen | None:
+        """`dt` includes the frames that have coasted since the last."""
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
+        fresh, self._coasted = max(dt - self._coasted, 0.0), 0.0
         match.finish_step()
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
-        ticked = self.scene.advance(dt, before_tick=self._steer)
-        self._stage.widgets.spare_turns = SPARE_TURNS * (not ticked)
+        ticked = self._advance(fresh)
+        self._stage.widgets.spare_turns = SPARE_TURNS * (not (ticked and self.scene.ticks_are_long))
         if not ticked:
-            self._stage.afterwards = partial(self.scene.work_ahead, dt, self._steer)
-        if ticked or not self.scene.speed:
-            self._feel_the_engine(helm_of(match.world))
-        pause = self._draw(dt)
+            self._stage.afterwards = partial(self.scene.work_ahead, fresh, self._steer)
+        was_flying, pause = self.name == "flight", self._draw(dt, fresh)
         if self.name == "flight" and (expedition := offer_boarding(self._stage, match, self)):
             return expedition
         if self.scene.view.commanding or not self.scene.speed:
@@ -105,7 +106,31 @@ class Flight:
             return verdict(self._stage, self.scene, self._options)
         if pause or keys.pressed(Action.PAUSE) or keys.lost_focus:
             return Pause(self._stage, self, self.scene, self._options)
+        if was_flying and self.name == "flight" and not self._hud.hints.quiet:
+            self._stage.coast = self._coast  # a commander's and the guide's marks cannot follow
         return None
+
+    def _coast(self, dt: float) -> bool:
+        """Moves the world under the last frame's interface, or declines to.
+
+        The interface is worked out once a tick: with it, or if ticks are long, in another frame.
+        """
+        scene = self.scene
+        if self._coasted + dt >= STEP or scene.would_tick(dt) != scene.ticks_are_long:
+            return False
+        self._coasted += dt
+        self._stage.display.clear()
+        self._advance(dt)
+        self._director.frame(helm_of(scene.world), dt)
+        scene.draw()
+        self._hud.follow_the_world()
+        return True
+
+    def _advance(self, dt: float) -> bool:
+        ticked = self.scene.advance(dt, before_tick=self._steer)
+        if ticked or not self.scene.speed:
+            self._feel_the_engine(helm_of(self.scene.world))
+        return ticked
 
     def give(self, order: Order) -> bool:
         if refusal := self.scene.match.give(order):
@@ -148,7 +173,7 @@ class Flight:
     def _desk(self) -> str:
         return self._government.office.desk if self._government else ""
 
-    def _draw(self, dt: float) -> bool:
+    def _draw(self, dt: float, fresh: float) -> bool:
         """Returns whether the player asked to pause."""
         government, scene, pause = self._government, self.scene, False
         self._hud.notices.age(dt)
@@ -167,7 +192,7 @@ class Flight:
             if self._stage.keys.pressed(Action.FIRE):
                 scene.speed = int(not scene.speed)
         else:
-            self._director.frame(helm_of(scene.match.world), dt)
+            self._director.frame(helm_of(scene.world), fresh, zoom_wanted(self._stage.keys, dt))
             scene.draw()
             wishes = self._hud.draw(dt, scene.speed)
             scene.speed, pause = wishes.speed, wishes.pause

@@ -54,20 +54,20 @@ class Canvas:
     def clipped(self, box: FRect) -> Iterator[None]:
         """The renderer clips only to a viewport, which also moves the origin."""
         display, (left, top, width, height) = self.display, self._pixels(box)
-        self._stroke(display.renderer.set_viewport, (left, top, max(width, 1), max(height, 1)))
+        self.stroke(display.renderer.set_viewport, (left, top, max(width, 1), max(height, 1)))
         self.window, self._origin = box, complex(left, top)
         try:
             yield
         finally:
-            self._stroke(display.renderer.set_viewport, (0, 0, display.width, display.height))
+            self.stroke(display.renderer.set_viewport, (0, 0, display.width, display.height))
             self.window, self._origin = None, 0j
 
     def fill(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
-        self._stroke(_fill, self._pixels(box), self.display.renderer, (*colour, _alpha(opacity)))
+        self.stroke(_fill, self._pixels(box), self.display.renderer, (*colour, _alpha(opacity)))
 
     def outline(self, box: FRect, colour: Colour, opacity: float = 1.0) -> None:
         paint, pen = (*colour, _alpha(opacity)), max(1, round(self.scale))
-        self._stroke(_outline, self._pixels(box), self.display.renderer, paint, pen)
+        self.stroke(_outline, self._pixels(box), self.display.renderer, paint, pen)
 
     def line(
         self, start: complex, end: complex, colour: Colour, opacity: float = 1.0, width: float = 4
@@ -115,7 +115,7 @@ class Canvas:
         corner, size = (centre - size / 2) * scale - self._origin, size * scale
         place = corner.real, corner.imag, size.real, size.imag
         degrees = math.degrees(cmath.phase(facing))
-        self._stroke(_stamp, place, texture, colour, _alpha(opacity), degrees)
+        self.stroke(_stamp, place, texture, colour, _alpha(opacity), degrees)
         if degrees and self.tape:
             middle, span = corner + size / 2, abs(size)
             self.tape.overhangs.append((middle.real - span / 2, middle.imag - span / 2, span, span))
@@ -123,7 +123,7 @@ class Canvas:
     def sketch(self, pictures: Iterable[Placed]) -> None:
         """They are placed in pixels, and must lie over something else that is drawn."""
         for picture, tint, place, degrees in pictures:
-            self._stroke(_stamp, place, picture, tint, 255, degrees)
+            self.stroke(_stamp, place, picture, tint, 255, degrees)
 
     def text(
         self,
@@ -143,7 +143,7 @@ class Canvas:
         width = round(min(width, widest * scale))
         at = at * scale - self._origin
         corner = round(at.real - width * align), round(at.imag - height / 2)
-        self._stroke(self._letter, (*corner, width, height), text, style, colour, _alpha(opacity))
+        self.stroke(self._letter, (*corner, width, height), text, style, colour, _alpha(opacity))
         return width / scale
 
     def write(
@@ -167,7 +167,7 @@ class Canvas:
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         return list(self.typeface.wrapped(text, style, width, self.scale))
 
-    def _stroke(self, draw: Callable[..., object], place: Place, *arguments: object) -> None:
+    def stroke(self, draw: Callable[..., object], place: Place, *arguments: object) -> None:
         if self.tape:
             self.tape.strokes.append((draw, place, arguments))
         else:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.client.input import Action
+from game.client.render.sketch import Place
 from game.client.ui.tape import Sheet, Tape
 from game.client.ui.tooltips import Line
 from game.client.ui.widgets import Widgets
@@ -18,6 +19,7 @@ from game.client.ui.widgets import Widgets
 # Seconds after which a part is due: one that moves, one that tells of a fight, and all others.
 SMOOTH, LIVELY, CALM = 0.02, 0.08, 0.22
 OVERDUE = 2  # times that, when no frame has time to spare
+NOWHERE = 0, 0, 0, 0  # a part keeps its own place
 NEW_LINES = 24  # of text in a frame, as a screen opens; all at once would drop a frame or two
 
 
@@ -63,10 +65,10 @@ class Retained[T]:
             widgets.foremost = last.foremost or widgets.foremost
         else:
             last = self._paint(paint)
-        self._show(last.tape)
+        widgets.canvas.stroke(self._show, NOWHERE, last.tape)
         return last.result
 
-    def _show(self, tape: Tape) -> None:
+    def _show(self, _: Place, tape: Tape) -> None:
         typeface = self._widgets.canvas.typeface
         typeface.ration = NEW_LINES if self._is_opening else math.inf
         try:
@@ -99,11 +101,12 @@ class Retained[T]:
         widgets, canvas = self._widgets, self._widgets.canvas
         controls, panels, tip = len(widgets.controls), len(widgets.panels), widgets.tooltip
         clicking, foremost, scrolls = widgets.keys.any_press, widgets.foremost, widgets.scrolls
-        tape = canvas.tape = Tape()
+        outer, tape = canvas.tape, Tape()
+        canvas.tape = tape
         try:
             result = paint(self._age)
         finally:
-            canvas.tape, self._age, self._pointer = None, 0.0, widgets.pointer
+            canvas.tape, self._age, self._pointer = outer, 0.0, widgets.pointer
         drawing = Drawing(
             tape,
             widgets.controls[controls:],
