@@ -23,6 +23,7 @@ from game.client.ui.tape import Tape
 from game.content.schema import ContentError
 from game.match.options import SIDE_VIEWS, OptionError, parse_options
 from game.match.rulebook import rulebook
+from game.sim.clock import STEP
 
 if TYPE_CHECKING:
     from game.match.match import Match
@@ -33,25 +34,32 @@ class App:
         self.stage, self.debug = stage, DebugSwitch(stage)
         self._devices = Devices(stage)
         self._interface: Tape | None = None  # the last frame's, if the screen had it taped
-        self._unread = 0.0  # seconds since input was read
         self.screen = self._open(Leave(stage.options if stage.options.scenario else None))
 
     def frame(self, dt: float) -> None:
-        stage, renderer = self.stage, self.stage.display.renderer
+        stage = self.stage
         stage.display.detail.observe(dt)
-        self._unread += dt
-        coast = stage.coast if dt and not self.debug.is_open else None
-        if coast and self._interface and not stage.keys.has_news() and coast(dt):
-            self._interface.play()
-            renderer.present()
-            stage.archive.keeper.frame(dt)
+        if self._coasts(dt):
+            stage.coasted += dt
+            self._present(dt)
         else:
             self._work_out(dt)
 
+    def _coasts(self, dt: float) -> bool:
+        stage = self.stage
+        if not (stage.coast and dt and stage.coasted + dt < STEP) or self.debug.is_open:
+            return False
+        return not stage.keys.has_news() and stage.coast(dt)
+
+    def _present(self, dt: float) -> None:
+        if self._interface:
+            self._interface.play()
+        self.stage.display.renderer.present()
+        self.stage.archive.keeper.frame(dt)
+
     def _work_out(self, fresh: float) -> None:
-        """A whole frame. All that lets time pass by itself catches up with those that coasted."""
         stage, archive = self.stage, self.stage.archive
-        dt, self._unread, stage.coast = self._unread, 0.0, None
+        dt, stage.coast = fresh + stage.coasted, None
         stage.chores.collect()
         self._devices.read(self.screen.name, dt)
         for data in stage.host.arrived_files():
@@ -68,10 +76,8 @@ class App:
         self._devices.draw()
         stage.widgets.end_frame()
         self._interface, stage.canvas.tape = stage.canvas.tape, None
-        if self._interface:
-            self._interface.play()
-        stage.display.renderer.present()
-        archive.keeper.frame(fresh)
+        stage.coasted = 0.0
+        self._present(fresh)
         if opened := archive.opened:
             archive.opened, following = None, self._screen_for(opened)
         afterwards, stage.afterwards = stage.afterwards, None
@@ -110,7 +116,7 @@ class App:
 
     def _turn_to(self, following: Screen | Leave) -> None:
         stage = self.stage
-        stage.coast = stage.canvas.tape = None
+        stage.coast, stage.coasted, stage.canvas.tape = None, 0.0, None
         stage.widgets.forget_focus()
         stage.widgets.controls.clear()
         stage.keys.spend_taps()

@@ -32,5 +32,6 @@ class Stage:
         self.afterwards: Callable[[], None] | None = None  # the last thing to do in this frame
         # Set by a screen whose next frame may do without input. It is given dt, and may decline.
         self.coast: Callable[[float], bool] | None = None
+        self.coasted = 0.0  # seconds of such frames, which the next whole one has in its dt
         self.keys.bindings.letters |= host.key_letters()
         self.preferences = Preferences(self)

@@ -20,6 +20,7 @@ class Schedule:
         self.phases = phases
         self.seconds: defaultdict[str, float] = defaultdict(float)  # totals, by system name
         self.runs = 0
+        self.sampling = 1  # one run in this many is timed, and stands for them all
 
     def run(self, world: World, dt: float) -> None:
         for _ in self.in_two_parts(world, dt, math.inf):
@@ -32,6 +33,7 @@ class Schedule:
             ("events", events.waiting, events.deliver),
             ("commands", commands.waiting, commands.flush),
         )
+        weight = 0 if self.runs % self.sampling else self.sampling
         before = perf_counter()  # one reading ends a step and starts the next, since each is slow
         pause_at = before + first
         for phase in self.phases:
@@ -40,14 +42,15 @@ class Schedule:
                     yield
                     before, pause_at = perf_counter(), math.inf
                 system(world, dt)
-                after = perf_counter()
-                seconds[system.__name__] += after - before
-                before = after
+                if weight or pause_at < math.inf:
+                    after = perf_counter()
+                    seconds[system.__name__] += (after - before) * weight
+                    before = after
             for name, waiting, ending in endings:
                 if waiting:
                     ending()
                     after = perf_counter()
-                    seconds[name] += after - before
+                    seconds[name] += (after - before) * weight
                     before = after
         self.runs += 1
 

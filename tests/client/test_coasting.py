@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.arcade.events import Leapt
 from game.client.hud.pins import Pins
 from game.ecs import NOBODY
 from game.sim.combat.components import Health
@@ -92,3 +93,15 @@ def test_marks_follow_their_ship_between_two_pinnings(pilot):
         pytest.approx((100 - across, 100 + down, 8, 8)),
         (round(100 - across), 100, 8, 8),
     ]
+
+
+@pytest.mark.parametrize("rate", [60, 144])
+def test_on_foot_it_keeps_time_and_one_tap_is_one_jump(start, rate):
+    player, leaps = start(scenario="expedition"), []
+    player.world.events.subscribe(Leapt, leaps.append)
+    player.wait(0.5, rate)
+    before = player.state()["tick"]
+    player.down(pygame.KSCAN_SPACE)
+    player.up(pygame.KSCAN_SPACE)
+    assert reads_in(player, 1, rate) <= 32
+    assert len(leaps) == 1 and abs(player.state()["tick"] - before - 30) <= 1

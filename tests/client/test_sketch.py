@@ -4,6 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
+from game.client.render.backdrop import Backdrop
+from game.client.render.camera import Camera
 from game.client.render.scene import Scene
 from game.client.render.sketch import Sketch, batch
 
@@ -37,3 +39,14 @@ def test_a_kept_sketch_draws_what_a_fresh_one_would(start, key):
             each.draw()
             pictures.append(np.array(renderer.to_surface().get_view("3"), np.int16))
         assert (abs(pictures[0] - pictures[1]).max(axis=2) > 24).mean() < 0.002
+
+
+def test_stars_wrapped_a_while_ago_stand_where_fresh_ones_would(player):
+    textures, renderer = player.stage.textures, player.display.renderer
+    camera, kept = Camera(player.display), Backdrop(textures, 1)
+    for step in range(12):
+        camera.centre, pictures = step * (31 + 17j), []
+        for sky in (kept, Backdrop(textures, 1)):
+            sky.draw_sky(camera)
+            pictures.append(np.array(renderer.to_surface().get_view("3"), np.int16))
+        assert (abs(pictures[0] - pictures[1]).max(axis=2) > 24).mean() < 0.0002

@@ -276,3 +276,17 @@ def test_the_version_changes_when_rows_move_and_not_when_they_are_written():
     assert world.version == before
     world.add(entity, Health(1))
     assert world.version != before
+
+
+def test_a_sampled_schedule_runs_every_tick_and_estimates_their_time(monkeypatch):
+    clock = [0]
+
+    def work(world, dt):
+        clock[0] += 2
+
+    monkeypatch.setattr("game.ecs.schedule.perf_counter", lambda: clock[0])
+    world, schedule = World(), Schedule([work])
+    schedule.sampling = 5
+    for _ in range(20):
+        schedule.run(world, 0.1)
+    assert (clock, schedule.runs, schedule.seconds) == ([40], 20, {"work": 40})

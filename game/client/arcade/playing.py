@@ -18,6 +18,7 @@ from game.client.screens.settings import SettingsScreen
 from game.client.stage import Stage
 from game.client.ui.canvas import CENTRE
 from game.client.ui.formats import clock_time
+from game.client.ui.tape import Tape
 from game.client.ui.theme import BANNER, DANGER, MUTED, NIGHT, SMALL
 from game.match.options import MAX_SEED, Options
 from game.match.stepper import LONGEST_FRAME
@@ -48,8 +49,9 @@ class Playing:
     def frame(self, dt: float) -> Screen | None:
         keys, canvas, scene = self._stage.keys, self._stage.canvas, self.scene
         dt = min(dt, LONGEST_FRAME)
-        scene.advance(dt, keys)
+        scene.advance(max(dt - self._stage.coasted, 0.0), keys)
         scene.draw()
+        canvas.tape, self._stage.coast = Tape(), scene.coast
         if (since_hurt := scene.seconds - scene.hurt_at) < FLASH:
             canvas.wash("vignette", canvas.bounds, DANGER, 1 - since_hurt / FLASH)
         if (since_start := (scene.run.tick - scene.run.began_at) * STEP) < FADE_IN:

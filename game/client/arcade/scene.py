@@ -99,6 +99,17 @@ class RunScene[R: Run](ABC):
         self.lag = self._stepper.lag
         self.follow(dt)
 
+    def coast(self, dt: float) -> bool:
+        """Advances and draws, unless that would take a tick."""
+        if self._stepper.is_due(dt, self.speed):
+            return False
+        self._stepper.steps_due(dt, self.speed)
+        self.lag = self._stepper.lag
+        self.follow(dt)
+        self.stage.display.clear()
+        self.draw()
+        return True
+
     def draw(self) -> None:
         if self.camera.middle != complex(self.brush.display.width, self.brush.display.height) / 2:
             self.follow(0.0)  # the window was resized during a pause

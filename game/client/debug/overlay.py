@@ -58,7 +58,7 @@ class Overlay:
     def _watch(self, scene: Spectacle) -> Probe:
         if self._probe is None or self._probe.world is not scene.world:
             self.close()
-            self._probe = Probe(scene)
+            self._probe, scene.schedule.sampling = Probe(scene), 1
             scene.world.events.listen(self._probe.journal.note)
             self._panel.refresh_soon()
         return self._probe

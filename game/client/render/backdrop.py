@@ -13,7 +13,7 @@ from pygame._sdl2.video import Texture
 from game.client.art import sky
 from game.client.art.planets import PLANET_RADIUS
 from game.client.display import ADD, OPAQUE
-from game.client.render.camera import Camera
+from game.client.render.camera import Camera, Vantage
 from game.client.render.landmarks import cloud_of
 from game.client.render.sketch import draw, packed, places
 from game.client.render.textures import Textures
@@ -23,12 +23,14 @@ from game.sim.dice import Dice
 from game.sim.galaxy.components import Nebula
 from game.sim.galaxy.rules import system_at
 from game.sim.motion.components import Position
+from game.sim.motion.grid import square
 from game.sim.space.components import Planet, Star
-from game.sim.vectors import Floats, axes
+from game.sim.vectors import Vectors, axes
 
 NEBULA_TILE, NEBULA_DEPTH = 2100, 0.05  # pixels, and the share of the camera's motion
 CHART_LIGHT = 0.5  # of the nebula's, from far out, where it is only the paper under the icons
 STARS, GLINTS, GLINT_SIZE = 150, 7, 3.6  # the first few stars glint, and are larger
+NEAREST_STAR, STAR_SLACK = 0.4, 80.0  # a depth, and the u that the camera goes between wraps
 RUN = 12  # stars in turn have one colour, since changing it is not free
 SHADES = 50  # of brightness, as the camera draws back
 STAR_TINTS = np.array([(170, 200, 255), (255, 255, 255), (255, 225, 190), (200, 215, 255)])
@@ -39,30 +41,29 @@ STREAK_SECONDS, SUN_PIXELS = 0.16, 256
 PLANET_DEPTH, PLANET_PIXELS, PLANET_SHADE = 0.55, 384, (182, 187, 202)
 
 
-class Looks(NamedTuple):
-    """Of the stars. The other arrays are x, y, x, y..."""
+class Field(NamedTuple):
+    """The stars, wrapped around the window for a camera that is about here."""
 
+    pictures: list[Texture]
     tints: list[int]
-    boxes: Floats  # rows of four, of which each frame fills in the first two
-    halves: Floats
-    window: Floats
+    boxes: Vectors  # rows of a corner and a size
+    slides: Vectors  # how those change as the camera moves
 
 
 class Backdrop:
     def __init__(self, textures: Textures, seed: int) -> None:
         self._textures, self._seed = textures, seed
         dice = Dice(seed)
-        self._stars = dice.many_between(0, 1, 2 * STARS)  # x, y, x, y... as shares of the window
+        self._stars = dice.many_between(0, 1, 2 * STARS).reshape(-1, 2)  # shares of the window
         nearness, glints = dice.many_between(0, 1, STARS) ** 3, np.arange(STARS) < GLINTS
-        depths, runs = 0.06 + 0.34 * nearness, np.arange(STARS) // RUN
+        depths, runs = 0.06 + (NEAREST_STAR - 0.06) * nearness, np.arange(STARS) // RUN
         self._depths, self._streaking = depths.astype(np.complex128), depths * ~glints
         self._sizes = (5 + 6 * nearness) * np.where(glints, GLINT_SIZE, 1)
         brightness = dice.many_between(0.35, 1, STARS)[runs] * np.where(glints, 0.65, 1)
         hues = np.where(glints, np.arange(STARS), runs) % len(STAR_TINTS)
         self._tints = STAR_TINTS[hues] * brightness[:, None]
-        self._flare, self._star = textures.light("flare"), textures.light("star")
         self._is_prepared = False
-        self._looks = lru_cache(maxsize=1)(self._work_out_looks)
+        self._field, self._vantage = lru_cache(maxsize=1)(self._wrap), Vantage(math.inf)
 
     def draw_sky(self, camera: Camera, rush: complex = 0j) -> None:
         """`rush` is a velocity that draws the stars out into streaks."""
@@ -133,25 +134,33 @@ class Backdrop:
                 nebula.draw(inside, (x, y, tile, tile))
 
     def _draw_stars(self, camera: Camera, rush: complex) -> None:
-        display, magnification = camera.display, camera.magnification
         light = round(min(0.35 + camera.zoom, 1) * SHADES)  # they must not pass for icons
-        looks = self._looks(light, magnification, display.width, display.height)
-        shown, slide = int(STARS * display.detail.level.stars), camera.centre * magnification
-        slide = complex(slide.real / display.width, slide.imag / display.height)
-        shares, boxes = self._stars - axes(self._depths * slide), looks.boxes
-        shares -= np.floor(shares)
-        boxes[:, :2] = (shares * looks.window - looks.halves).reshape(-1, 2)
+        centre, *_ = self._vantage.follow(camera, STAR_SLACK)
+        field = self._field(centre, camera.display.size, camera.magnification, light)
+        boxes = axes(field.boxes - field.slides * (camera.centre - centre))
         if rush:
-            stretch = self._streaking * (abs(rush) * STREAK_SECONDS * magnification)
-            boxes = boxes + stretch[:, None] * (-0.5, 0, 1, 0)
-        pictures = [self._flare] * GLINTS + [self._star] * (shown - GLINTS)
+            stretch = self._streaking * (abs(rush) * STREAK_SECONDS * camera.magnification)
+            boxes += stretch[:, None] * (-0.5, 0, 1, 0)
+        pictures = field.pictures[: int(STARS * camera.display.detail.level.stars)]
         angles = chain([0.0] * GLINTS, repeat(math.degrees(cmath.phase(rush))))
-        draw(zip(pictures, looks.tints, places(boxes), angles, strict=False))
+        draw(zip(pictures, field.tints, places(boxes), angles, strict=False))
 
-    def _work_out_looks(self, light: int, magnification: float, *window: int) -> Looks:
-        widths, tints = self._sizes * magnification, packed(self._tints * (light / SHADES))
-        boxes = widths.repeat(4).reshape(-1, 4)
-        return Looks(tints, boxes, widths.repeat(2) / 2, np.tile(window, STARS) * 1.0)
+    def _wrap(
+        self, centre: complex, window: tuple[int, int], magnification: float, light: int
+    ) -> Field:
+        """They wrap just outside the window, so that none is seen to."""
+        margin, depths = STAR_SLACK * NEAREST_STAR * magnification, self._depths * magnification
+        span = np.array(window) + 2 * margin
+        shifts = axes(depths * centre).reshape(-1, 2)
+        at = ((self._stars * span - shifts) % span - margin).view(np.complex128).ravel()
+        sizes = square(self._sizes * magnification)
+        flare, star = map(self._textures.light, ("flare", "star"))
+        return Field(
+            [flare] * GLINTS + [star] * (STARS - GLINTS),
+            packed(self._tints * (light / SHADES)),
+            np.column_stack((at - sizes / 2, sizes)),
+            np.column_stack((depths, np.zeros(STARS))),
+        )
 
     def _box(self, camera: Camera, at: complex, across: float) -> tuple[float, ...] | None:
         # Zoomed out, the view is a chart, and a planet belongs beside its station.

@@ -94,10 +94,10 @@ class Vantage:
     def __init__(self, stretch: float) -> None:
         self._stretch, self._place = stretch, (0j, 0.0, 0j)
 
-    def follow(self, camera: Camera, slide: float) -> object:
-        """The same, until it has gone `slide` units or zoomed by a share of `stretch`."""
+    def follow(self, camera: Camera, slide: float) -> tuple[complex, float, complex]:
+        """Its centre, scale and middle. They stand until it goes `slide` u, or zooms enough."""
         centre, scale, middle = self._place
         slid = abs(camera.centre - centre) > slide or camera.middle != middle
-        if slid or abs(camera.scale - scale) > scale * self._stretch:
+        if slid or abs(camera.scale - scale) > camera.scale * self._stretch:
             self._place = camera.centre, camera.scale, camera.middle
         return self._place

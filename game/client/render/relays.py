@@ -15,8 +15,8 @@ PULSES, PULSES_A_SECOND = 16, 1.5
 
 
 def sketch_relay_beams(view: View) -> Iterator[Batch]:
-    links = [(entity, relay.ward) for entity, relay in view.world.each(Relay)]
-    if not (links := [(relay, ward) for relay, ward in links if view.world.alive(ward)]):
+    every, alive = view.world.objects(Relay).items(), view.world.alive
+    if not (links := [(entity, relay.ward) for entity, relay in every if alive(relay.ward)]):
         return
     relays, wards = (view.world.rows(ends) for ends in zip(*links, strict=True))
     camera, glow = view.camera, view.colours(wards[Faction.number])

@@ -22,6 +22,7 @@ from game.sim.clock import STEP
 
 SLIDE, STRETCH = 30.0, 0.01  # u and a share: how far the camera may go before a sketch is redone
 AHEAD = 0.5  # the share of a long tick that an idle frame takes on
+SAMPLING = 13  # ticks for each that is timed by system, until the debug overlay wants them all
 FORGETTING = 0.1  # the weight of the newest tick in their usual length
 
 
@@ -43,7 +44,8 @@ class Scene:
         self.speed = 1  # game seconds to a real one
         self.on_screen = True
         self._stepper, self._has_begun = Stepper(), False
-        self._usual_tick = self._ticking = 0.0  # seconds; the second is the schedule's total
+        self._usual_tick = self._ahead = 0.0  # seconds; the second is of the tick that is begun
+        match.schedule.sampling = SAMPLING
         self._backdrop = Backdrop(textures, match.seed)
         self._effects = Effects(self.view)
         self.particles = self._effects.particles
@@ -81,7 +83,7 @@ class Scene:
         """Returns whether a tick has passed."""
         detail = self.view.camera.display.detail
         self.particles.most = detail.level.particles
-        begun, self._has_begun = self._has_begun, False
+        begun, self._has_begun, began_at = self._has_begun, False, perf_counter()
         if begun:
             self.match.finish_step()
             self._after_tick()
@@ -94,9 +96,9 @@ class Scene:
             if perf_counter() > deadline:
                 break  # catching up would make the next frame later still, so game time slows
         if steps := steps + begun:
+            each = (perf_counter() - began_at + self._ahead * begun) / steps
+            self._usual_tick += (each - self._usual_tick) * FORGETTING
             self.particles.advance(min(steps * STEP, LONGEST_FRAME))
-            before, self._ticking = self._ticking, sum(self.schedule.seconds.values())
-            self._usual_tick += ((self._ticking - before) / steps - self._usual_tick) * FORGETTING
         self.view.lag = self._stepper.lag
         return steps > 0
 
@@ -107,8 +109,9 @@ class Scene:
         """
         if self.ticks_are_long and self.speed == 1 and self._stepper.borrow_step(dt):
             before_tick()
+            began_at = perf_counter()
             self.match.begin_step(self._usual_tick * AHEAD)
-            self._has_begun = True
+            self._has_begun, self._ahead = True, perf_counter() - began_at
 
     def _after_tick(self) -> None:
         if self.on_screen:

@@ -28,7 +28,6 @@ from game.match.journal import coarse
 from game.match.match import Match
 from game.match.options import GUIDED, Options
 from game.match.stepper import LONGEST_FRAME
-from game.sim.clock import STEP
 from game.sim.diplomacy.orders import Surrender
 from game.sim.factions import Relations
 from game.sim.galaxy.rules import centre_of, system_at
@@ -68,7 +67,7 @@ class Flight:
         view.world.events.subscribe(HelmTaken, lambda event: self._cockpit.board())
         self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
         self._was_flying = self._cruising = False
-        self._since_over = self._coasted = 0.0
+        self._since_over = 0.0
         self._bar = Retained[tuple[int, bool, bool]](stage.widgets, CALM)
         self._open_desk = Retained[None](stage.widgets, whole=True)
         self._map = Retained[None](stage.widgets, SMOOTH, whole=True)
@@ -81,9 +80,8 @@ class Flight:
         return self._guide.describe() if self._guide else None
 
     def frame(self, dt: float) -> Screen | None:
-        """`dt` includes the frames that have coasted since the last."""
         keys, match, dt = self._stage.keys, self.scene.match, min(dt, LONGEST_FRAME)
-        fresh, self._coasted = max(dt - self._coasted, 0.0), 0.0
+        fresh = max(dt - self._stage.coasted, 0.0)
         match.finish_step()
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
@@ -116,9 +114,8 @@ class Flight:
         The interface is worked out once a tick: with it, or if ticks are long, in another frame.
         """
         scene = self.scene
-        if self._coasted + dt >= STEP or scene.would_tick(dt) != scene.ticks_are_long:
+        if scene.would_tick(dt) != scene.ticks_are_long:
             return False
-        self._coasted += dt
         self._stage.display.clear()
         self._advance(dt)
         self._director.frame(helm_of(scene.world), dt)

@@ -43,7 +43,7 @@ def run_engines(world: World, dt: float) -> None:
         drive = limit(scale(position.facing, ahead) + scale(position.facing * 1j, starboard), 1.0)
         allowed = speed_limit(helm, engine)
         wanted = scale(drive, allowed)
-        effort = np.where(helm.brake | (helm.drive != 0), 1.0, COASTING_THRUST)
+        effort = np.where(helm.brake | helm.drive.astype(np.bool_), 1.0, COASTING_THRUST)
         thrust = engine.thrust * np.where(helm.boost, BOOST_THRUST, effort)
         thrust += np.maximum(length(velocity.xy) - allowed, 0.0) * OVERSPEED_BRAKING
         velocity.xy += limit(wanted - velocity.xy, thrust * dt)
