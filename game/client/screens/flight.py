@@ -86,7 +86,8 @@ class Flight:
         if ship := helm_of(match.world):
             self._cockpit.read_frame(ship, self._hud.pointer_is_on_a_panel)
         ticked = self._advance(fresh)
-        self._stage.widgets.spare_turns = SPARE_TURNS * (not (ticked and self.scene.ticks_are_long))
+        has_time = not ticked or (self._stage.coasted > 0 and not self.scene.ticks_are_long)
+        self._stage.widgets.spare_turns = SPARE_TURNS * has_time
         if not ticked:
             self._stage.afterwards = partial(self.scene.work_ahead, fresh, self._steer)
         was_flying, pause = self.name == "flight", self._draw(dt, fresh)
