@@ -10,7 +10,12 @@ import time
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.match.match import Match
+from game.match.saves.writing import save
 from game.sim.clock import STEP
+from game.sim.combat.components import Health
+from game.sim.scenarios.components import Onslaught
+from game.sim.scenarios.waves import sides
 from tests.browser.driver import game_page, python_runtime
 
 FRAMES, LONGEST = 600, 12_000  # ms
@@ -39,6 +44,7 @@ class View(NamedTuple):
     longest: int = LONGEST
     start: int = 60  # the tick
     tour: tuple = ()  # clicked while the clock runs
+    wave: int = 0  # of Skirmish, to begin in the thick of
 
 
 DESKS = ("Galaxy", "Empire", "Stations", "Design", "Research", "Fleets", "Diplomacy", "System")
@@ -58,6 +64,7 @@ VIEWS = {
     "battle": View("battle", 11, 16),
     "battle, command view": View("battle", 11, 16, ("c",)),
     "waves": View("waves", 4, None, ("d", "Space"), longest=6000),  # before the last life is lost
+    "waves, the tenth": View("waves", 4, None, ("d", "Space"), start=300, wave=10),
     "expedition": View("expedition", 4, None, ("d",), longest=6000),
     "debris": View("debris", 4, None, ("a",), longest=6000),
 }
@@ -93,12 +100,36 @@ def frame_times(trace):
     return [(end - start) / 1000 for (_, start), (_, end) in pairwise(frames) if start and end]
 
 
+def late_wave(number, seed):
+    """The wing is made tough, so that it lasts while the clock runs."""
+    match = Match("waves", seed)
+    ((_, onslaught),) = match.world.each(Onslaught)
+    onslaught.wave = number - 1
+    wing = match.world.rows(sides(match.world)[0])
+    wing[Health.hull] = wing[Health.max_hull] = 9000
+    for _ in range(200):
+        match.step()
+    return match
+
+
+def load(game, match):
+    game.click("Saved games")
+    with game.page.expect_file_chooser() as chooser:
+        game.click("Import a file")
+    file = {"name": "timed", "mimeType": "application/octet-stream", "buffer": save(match, "timed")}
+    chooser.value.set_files(file)
+    game.click("timed")
+    game.click("Load")
+    game.wait_until("state.screen == 'flight'")
+
+
 def time_view(browser, site, view, seed):
     """The mean frame, each frame, the frames a second, and game seconds to a real one."""
-    with game_page(
-        browser, site, f"scenario={view.scenario}&seed={seed}", scale=DEVICE_SCALE
-    ) as game:
+    query = "" if view.wave else f"scenario={view.scenario}&seed={seed}"
+    with game_page(browser, site, query, scale=DEVICE_SCALE) as game:
         page = game.page
+        if view.wave:
+            load(game, late_wave(view.wave, seed))
         for label in view.clicks:
             game.click(label)
         for key in view.keys:

@@ -1,7 +1,5 @@
 """What each event sounds like, from where the camera is."""
 
-import numpy as np
-
 from game.client.audio.mixer import Mixer
 from game.client.render.view import View
 from game.content.definitions import WeaponKind
@@ -20,6 +18,7 @@ from game.sim.vectors import Vectors
 EARSHOT = 1500.0
 HEAVY_SHOT, BIG_SHIP = 20.0, 28.0  # damage, radius
 UNEASE, MOST_HITS = 0.5, 5  # the music's danger at a warning, and the hits a tick that fill it
+GUN_SOUNDS = [kind.name.lower() for kind in WeaponKind]
 OTHERS_GUNS = 0.55  # so that the player's own stand out
 
 
@@ -42,21 +41,21 @@ class Cues:
         on(CargoDelivered, lambda event: self._play_aboard("delivery", event.ship))
 
     def _guns(self, event: ShotsFired) -> None:
-        heard = (abs(event.muzzle - self._view.camera.centre) < EARSHOT).nonzero()[0]
-        if not len(heard):
-            return
-        mine = event.ship[heard] == helm_of(self._view.world)
-        heavy = (event.kind[heard] == WeaponKind.CANNON) & (event.damage[heard] > HEAVY_SHOT)
-        voices = np.where(heavy, -1, event.kind[heard])
-        for voice in set(voices.tolist()):
-            name, these = (
-                "heavy_cannon" if voice < 0 else WeaponKind(voice).name.lower(),
-                voices == voice,
-            )
-            if mine[these].any():
+        offsets, helm = event.muzzle - self._view.camera.centre, helm_of(self._view.world)
+        heard = (abs(offsets) < EARSHOT).nonzero()[0]
+        shots = (each[heard].tolist() for each in (event.ship, event.kind, event.damage, offsets))
+        own, by_sound = set[str](), dict[str, list[complex]]()
+        for ship, kind, damage, offset in zip(*shots, strict=True):
+            is_heavy = kind == WeaponKind.CANNON and damage > HEAVY_SHOT
+            name = "heavy_cannon" if is_heavy else GUN_SOUNDS[kind]
+            by_sound.setdefault(name, []).append(offset)
+            if ship == helm:
+                own.add(name)
+        for name, around in by_sound.items():
+            if name in own:
                 self._mixer.play(name)
             else:
-                self._play_nearest(name, event.muzzle[heard[these]], OTHERS_GUNS)
+                self._play_at(name, min(around, key=abs), OTHERS_GUNS)
 
     def _hits(self, event: ShotsLanded) -> None:
         helm = helm_of(self._view.world)
@@ -87,15 +86,17 @@ class Cues:
             "big_explosion" if world.get(event.entity, Collider.radius) > BIG_SHIP else "explosion"
         )
         name = blast if world.has(event.entity, Ship) else "rock_break"
-        self._play_nearest(name, np.array([world.get(event.entity, Position.xy)]))
+        self._play_at(name, world.get(event.entity, Position.xy) - self._view.camera.centre)
 
     def _play_aboard(self, name: str, ship: Entity) -> None:
         if ship == helm_of(self._view.world):
             self._mixer.play(name)
 
-    def _play_nearest(self, name: str, places: Vectors, loudness: float = 1.0) -> None:
+    def _play_nearest(self, name: str, places: Vectors) -> None:
         if len(places):
             offsets = places - self._view.camera.centre
-            nearest = complex(offsets[abs(offsets).argmin()])
-            fade = max(1 - abs(nearest) / EARSHOT, 0)
-            self._mixer.play(name, loudness * fade, pan=nearest.real / EARSHOT)
+            self._play_at(name, complex(offsets[abs(offsets).argmin()]))
+
+    def _play_at(self, name: str, offset: complex, loudness: float = 1.0) -> None:
+        fade = max(1 - abs(offset) / EARSHOT, 0)
+        self._mixer.play(name, loudness * fade, pan=offset.real / EARSHOT)

@@ -1,5 +1,6 @@
 """Bursts of particles, cut to what the device can draw and the player wishes to see."""
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from game.client.render.camera import Camera
@@ -7,17 +8,20 @@ from game.client.render.particles import Particles
 from game.client.render.sketch import Colours
 from game.content.definitions import Colour
 from game.sim.dice import Dice
-from game.sim.vectors import Floats, Vectors
+from game.sim.vectors import Floats, Indices, Vectors
 
 FIRE, EMBER, FLASH = (235, 150, 80), (255, 205, 120), (220, 205, 185)
 HEAT, DUST = (130, 50, 16), (78, 64, 52)
 SOFT_FIRE = (140, 75, 35)  # with reduced motion, so that nothing starts at white
+ROLLS = 997  # made once and used round and round, since fresh ones cost as much as the sparks
 KEPT_FOR_FIRE = 0.25  # of all particles: sparks never crowd out a ship's death
 
 
 class Fireworks:
     def __init__(self, particles: Particles, camera: Camera) -> None:
-        self._particles, self._camera, self._dice = particles, camera, Dice(0)
+        self._particles, self._camera, dice = particles, camera, Dice(0)
+        self._rolls, self._ways = dice.many_between(0, 1, ROLLS), dice.many_in_disc(1, ROLLS)
+        self._used = 0
 
     def explode(self, at: Vectors, radius: float, drift: complex, paint: Colour) -> None:
         """A flash, a fireball that cools, a tilted ring, and the hull's painted pieces."""
@@ -29,7 +33,7 @@ class Fireworks:
         if count := self._affordable(4 + int(radius / 8)):
             flight, sizes = (
                 self._flying(160 + radius * 2, count),
-                self._dice.many_between(7, 15, count),
+                self._between(7, 15, count),
             )
             self._particles.emit(
                 "shard",
@@ -81,7 +85,7 @@ class Fireworks:
         if len(at) and (each := self._affordable(each)):
             flight = self._flying(speed, len(at) * each)
             lives, lengths = (
-                self._dice.many_between(life / 2, life, len(flight)),
+                self._between(life / 2, life, len(flight)),
                 5 + abs(flight) / 22,
             )
             self._particles.emit(
@@ -102,7 +106,7 @@ class Fireworks:
 
     def _billow(self, at: Vectors, radius: float, drift: complex, colour: Colour) -> None:
         puffs = self._flying(1, 2 + self._affordable(2 + int(radius / 12)))
-        lives = self._dice.many_between(0.55, 0.9 + radius / 60, len(puffs))
+        lives = self._between(0.55, 0.9 + radius / 60, len(puffs))
         flight = drift + puffs * (50 + radius * 2)
         self._particles.emit(
             "fire",
@@ -117,7 +121,14 @@ class Fireworks:
         )
 
     def _flying(self, speed: float, count: int) -> Vectors:
-        return self._dice.many_in_disc(speed, count)
+        return self._ways.take(self._next(count), mode="wrap") * speed
+
+    def _between(self, low: float, high: float, count: int) -> Floats:
+        return self._rolls.take(self._next(count), mode="wrap") * (high - low) + low
+
+    def _next(self, count: int) -> Indices:
+        start, self._used = self._used, (self._used + count) % ROLLS
+        return np.arange(start, start + count)
 
     def _affordable(self, count: int) -> int:
         """Fewer from further off, where they would only blur the shapes of the ships."""
