@@ -67,7 +67,7 @@ class Flight:
         view.world.events.subscribe(HelmTaken, lambda event: self._cockpit.board())
         self._handover = Handover(self.scene.match, view, self._cockpit.autopilot)
         self._was_flying = self._cruising = False
-        self._since_over = 0.0
+        self._since_over, self._hum_at = 0.0, 0
         self._bar = Retained[tuple[int, bool, bool]](stage.widgets, CALM)
         self._open_desk = Retained[None](stage.widgets, whole=True)
         self._map = Retained[None](stage.widgets, SMOOTH, whole=True)
@@ -246,7 +246,8 @@ class Flight:
         world, mixer = self.scene.match.world, self._stage.mixer
         spool = world.get(ship, Engine.spool) if ship else 0.0
         self.scene.rush = world.get(ship, Velocity.xy) * spool if ship else 0j
-        if self.scene.match.tick % HUM_PERIOD == 0 or not self.scene.speed:
+        if self.scene.match.tick >= self._hum_at or not self.scene.speed:
+            self._hum_at = self.scene.match.tick + HUM_PERIOD
             mixer.hum("engine", throttle_of(world.rows([ship])).item() * 0.7 if ship else 0)
         if spool > 0.5 and not self._cruising:
             mixer.play("cruise")
